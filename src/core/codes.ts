@@ -1,0 +1,48 @@
+import { randomText, type Random } from './random.ts';
+import { matching } from './schema.ts';
+
+export const CodeSchema = matching(/^\d{8}$/);
+export const SecretSchema = matching(/^[0-9a-z]{16,64}$/);
+
+export function makeCode(random: Random): string {
+  return randomText(8, random, 10);
+}
+
+export function makeSecret(random: Random): string {
+  return randomText(26, random);
+}
+
+export function codeText(code: string): string {
+  return `${code.slice(0, 4)} ${code.slice(4)}`;
+}
+
+export interface TypedCode {
+  code: string;
+  /** The page that a pasted link leads to, without its hash. */
+  site?: string;
+}
+
+/** Reads a code as it is typed or dictated, or a link, even inside a sentence. */
+export function parseCode(typed: string): TypedCode | null {
+  const text = typed.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  const link = /(https?:\/\/[^\s#]+)?#\/join\/(\d{4})(?:-|%20)?(\d{4})(?!\d)/i.exec(text);
+  if (link) return { code: link[2]! + link[3]!, ...(link[1] ? { site: link[1] } : {}) };
+  const code = text.replace(/[\s\p{Pd}−ー_.,·。、]/gu, '');
+  return /^\d{8}$/.test(code) ? { code } : null;
+}
+
+// The prefix keeps us apart from other apps on a shared server. The code lets a proxy send a
+// whole room to one server.
+
+export function hostPeerId(code: string): string {
+  return `twofour-${code}`;
+}
+
+export function guestPeerId(code: string, random: Random): string {
+  return `${hostPeerId(code)}-${randomText(12, random)}`;
+}
+
+export function parsePeerId(id: string): { code: string; isHost: boolean } | null {
+  const match = /^twofour-(\d{8})(-[0-9a-z]{12})?$/.exec(id);
+  return match && { code: match[1]!, isHost: match[2] === undefined };
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { matching } from './schema.ts';
+
+export const IceUrlSchema = matching(/^(stuns?|turns?):[^\s/@]+$/);
+
+const IceServerSchema = v.pipe(
+  v.object({
+    urls: v.union([IceUrlSchema, v.array(IceUrlSchema)]),
+    username: v.optional(v.string()),
+    credential: v.optional(v.string()),
+  }),
+  // A browser refuses to make any connection when a TURN server lacks these.
+  v.check(({ urls, username, credential }) =>
+    [urls].flat().every((url) => url.startsWith('stun') || Boolean(username && credential)),
+  ),
+);
+export type IceServer = v.InferOutput<typeof IceServerSchema>;
+
+export const ConfigSchema = v.object({
+  signalling: v.object({
+    /** A PeerJS server. May be relative to config.json. */
+    url: v.string(),
+    key: v.optional(v.string(), 'peerjs'),
+    /** True only for a TwoFour server, which also looks up codes and relays. */
+    relay: v.optional(v.boolean(), false),
+  }),
+  iceServers: v.optional(v.array(IceServerSchema), []),
+  /** Where other devices reach the app, for a host whose own address is localhost. */
+  lanUrl: v.optional(matching(/^https?:\/\/\S+$/)),
+});
+export type Config = v.InferOutput<typeof ConfigSchema>;

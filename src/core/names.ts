@@ -1,0 +1,47 @@
+export const MAX_NAME_CHARACTERS = 16;
+/** Room for sixteen joined emoji, but not for towers of accents. */
+export const MAX_NAME_UNITS = 192;
+
+export type NameProblem = 'empty' | 'too-long';
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** Joiners, variation selectors and tags: invisible, but they shape emoji and some scripts. */
+const SHAPING = /\p{Join_Control}|\p{Variation_Selector}|[\u{e0020}-\u{e007f}]/u;
+
+function characters(text: string): string[] {
+  if (!Intl.Segmenter) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+export function parseName(typed: string): { name: string } | { problem: NameProblem } {
+  const name = typed
+    .normalize('NFC')
+    .replace(INVISIBLE, (character) => (SHAPING.test(character) ? character : ''))
+    .replace(/[\s\p{Cc}\p{Cs}\u2800]+/gu, ' ')
+    .replace(/(\p{M}{4})\p{M}+/gu, '$1')
+    .trim();
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return { problem: 'empty' };
+  const fits = name.length <= MAX_NAME_UNITS && characters(name).length <= MAX_NAME_CHARACTERS;
+  return fits ? { name } : { problem: 'too-long' };
+}
+
+/** Equal for names that differ only in case, width or invisible characters. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(INVISIBLE, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toUpperCase()
+    .toLowerCase();
+}
+
+/** The name with the first number after it that nobody has. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  for (let number = 2; ; number++) {
+    const suffix = ` ${number}`;
+    const stem = characters(name).slice(0, MAX_NAME_CHARACTERS - suffix.length);
+    const candidate = stem.join('').trimEnd() + suffix;
+    if (!isTaken(candidate)) return candidate;
+  }
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { elapsedMs, isOverdue, type Clock } from './clock.ts';
+import { VERDICTS, type Game, type GameData } from './game.ts';
+import { FiniteSchema } from './schema.ts';
+
+export const OutcomeSchema = v.object({
+  verdict: v.picklist(VERDICTS),
+  points: FiniteSchema,
+  wins: v.optional(v.boolean()),
+  timeMs: FiniteSchema,
+});
+export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+
+export interface Round<Data extends GameData = GameData> {
+  game: Game<Data>;
+  settings: Data['settings'];
+  deal: Data['deal'];
+  clock: Clock;
+}
+
+/** One player's part in a round. */
+export interface Turn<Progress = unknown> {
+  progress: Progress;
+  outcome: Outcome | null;
+}
+
+/** The time charged to someone who never answered. */
+export function fullTimeMs(clock: Clock, now: number): number {
+  return clock.limitMs ?? Math.round(elapsedMs(clock, now));
+}
+
+/** Leaves the turn as it is when it is over, or when the action is early or late. */
+export function playTurn<Data extends GameData>(
+  { game, settings, deal, clock }: Round<Data>,
+  turn: Turn<Data['progress']>,
+  action: Data['action'],
+  now: number,
+  graceMs = 0,
+): Turn<Data['progress']> {
+  const elapsed = elapsedMs(clock, now);
+  if (turn.outcome || elapsed < -graceMs || isOverdue(clock, now, graceMs)) return turn;
+  const { progress, result } = game.act(settings, deal, turn.progress, action);
+  const timeMs = Math.round(Math.min(Math.max(0, elapsed), clock.limitMs ?? Infinity));
+  return { progress, outcome: result ? { ...result, timeMs } : null };
+}
+
+export function closeTurn<Data extends GameData>(
+  { game, settings, clock }: Round<Data>,
+  { progress, outcome }: Turn<Data['progress']>,
+  now: number,
+): Outcome {
+  return outcome ?? { ...game.timeUp(settings, progress), timeMs: fullTimeMs(clock, now) };
+}
