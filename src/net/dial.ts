@@ -1,0 +1,61 @@
+import type { Link } from '../core/link.ts';
+import { loadConfig } from './config.ts';
+import { dialDirect, hasWebRtc } from './direct.ts';
+import { dialRelay, lookUp } from './relay.ts';
+import { failureOf, NetError, rest } from './wait.ts';
+
+/** How long WebRTC has to itself before the relay is tried. */
+const HEAD_START_MS = 2_000;
+/** A stock server takes five seconds to say that nobody answers, so calls overlap. */
+const REDIAL_MS = 3_000;
+
+export interface Dialled {
+  link: Link;
+  /** A direct link that came up after the relay did, or null. */
+  better: Promise<Link | null>;
+}
+
+function firstOf(calls: Promise<Link>[], hangUp: () => void): Promise<Link> {
+  return Promise.any(calls).then(
+    (winner) => {
+      hangUp();
+      for (const call of calls) call.then((link) => link !== winner && link.close(), hangUp);
+      return winner;
+    },
+    (error: AggregateError) => Promise.reject(error.errors[0]),
+  );
+}
+
+/** Reaches a room's host, or throws a NetError. `eager` is for a guest who is coming back. */
+export async function dial(code: string, signal: AbortSignal, eager: boolean): Promise<Dialled> {
+  const config = await loadConfig(signal);
+  if (!config.signalling.relay) {
+    if (!hasWebRtc()) throw new NetError('unreachable');
+    const calls = new AbortController();
+    const hangUp = (): void => calls.abort();
+    signal.addEventListener('abort', hangUp, { signal: calls.signal });
+    const call = (): Promise<Link> => dialDirect(config, code, calls.signal);
+    const later = eager ? [rest(REDIAL_MS, calls.signal).then(call)] : [];
+    return {
+      link: await firstOf([call(), ...later], hangUp).finally(hangUp),
+      better: Promise.resolve(null),
+    };
+  }
+
+  const status = await lookUp(config, code, signal);
+  if (status !== 'open') throw new NetError(status);
+  const direct = hasWebRtc()
+    ? dialDirect(config, code, signal).catch(() => null)
+    : Promise.resolve(null);
+  const link = await Promise.race([direct, rest(HEAD_START_MS, signal)]);
+  if (link) return { link, better: Promise.resolve(null) };
+  try {
+    return { link: await dialRelay(config, code, signal), better: direct };
+  } catch (error) {
+    // Only a blocked relay is worth the wait for WebRTC.
+    if (failureOf(error) !== 'no-server') void direct.then((late) => late?.close());
+    const late = failureOf(error) === 'no-server' && (await direct);
+    if (!late) throw error;
+    return { link: late, better: Promise.resolve(null) };
+  }
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { ClockSchema } from '../../core/clock.ts';
+import { CodeSchema, SecretSchema } from '../../core/codes.ts';
+import type { Game } from '../../core/game.ts';
+import { OutcomeSchema } from '../../core/round.ts';
+import { FiniteSchema, integer, SeedSchema } from '../../core/schema.ts';
+
+export const MAX_GUESTS = 100;
+export const DEFAULT_BOARD = 'default';
+const LOG_LENGTH = 8;
+
+export type Games = ReadonlyMap<string, Game>;
+
+const SeatSchema = v.object({
+  id: integer(),
+  name: v.string(),
+  /** Proves who sits here. It never leaves the host. */
+  secret: SecretSchema,
+  status: v.picklist(['here', 'away', 'left', 'removed']),
+  isHost: v.boolean(),
+});
+export type Seat = v.InferOutput<typeof SeatSchema>;
+
+const SeatTurnSchema = v.object({
+  seat: integer(),
+  progress: v.unknown(),
+  outcome: v.nullable(OutcomeSchema),
+  /** How many of the player's actions have been taken, so that a resent one counts once. */
+  acted: integer(),
+});
+export type SeatTurn = v.InferOutput<typeof SeatTurnSchema>;
+
+export const RoomRoundSchema = v.object({
+  id: v.string(),
+  deal: v.unknown(),
+  clock: ClockSchema,
+  /** A player who was never present during the round has no turn. */
+  turns: v.array(SeatTurnSchema),
+  status: v.picklist(['open', 'closed', 'skipped']),
+});
+export type RoomRound = v.InferOutput<typeof RoomRoundSchema>;
+
+export const SetupSchema = v.object({
+  game: v.string(),
+  settings: v.unknown(),
+  projector: v.boolean(),
+  autoNext: v.boolean(),
+  board: v.string(),
+});
+export type Setup = v.InferOutput<typeof SetupSchema>;
+
+const MatchSchema = v.object({
+  id: v.string(),
+  setup: SetupSchema,
+  seed: SeedSchema,
+  rounds: v.array(RoomRoundSchema),
+  phase: v.picklist(['round', 'reveal', 'final']),
+  /** Counts down to the next round during a reveal. */
+  interval: ClockSchema,
+  paused: v.boolean(),
+});
+export type Match = v.InferOutput<typeof MatchSchema>;
+
+const LogEntrySchema = v.object({
+  id: integer(),
+  event: v.picklist(['joined', 'left', 'away', 'back', 'answered']),
+  name: v.string(),
+});
+export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
+
+export const AliasesSchema = v.object({ first: v.array(v.string()), second: v.array(v.string()) });
+export type Aliases = v.InferOutput<typeof AliasesSchema>;
+
+/** All that a host needs to carry on after a restart. */
+export const RoomSchema = v.object({
+  code: CodeSchema,
+  setup: SetupSchema,
+  locked: v.boolean(),
+  /** Halves of the friendly names to give out, or null to let players choose. */
+  aliases: v.nullable(AliasesSchema),
+  seats: v.array(SeatSchema),
+  nextSeat: integer(),
+  match: v.nullable(MatchSchema),
+  log: v.array(LogEntrySchema),
+  /** The host's time at the last event, which is where a restart stops the clocks. */
+  now: FiniteSchema,
+});
+export type Room = v.InferOutput<typeof RoomSchema>;
+
+export function newRoom(code: string, setup: Setup, aliases: Aliases | null = null): Room {
+  return {
+    code,
+    setup,
+    aliases,
+    locked: false,
+    seats: [],
+    nextSeat: 1,
+    match: null,
+    log: [],
+    now: 0,
+  };
+}
+
+export function isSeated(seat: Seat): boolean {
+  return seat.status === 'here' || seat.status === 'away';
+}
+
+export function currentRound(match: Match): RoomRound {
+  return match.rounds.at(-1)!;
+}
+
+export function log(room: Room, event: LogEntry['event'], seat: Seat): void {
+  const id = (room.log[0]?.id ?? 0) + 1;
+  room.log = [{ id, event, name: seat.name }, ...room.log].slice(0, LOG_LENGTH);
+}

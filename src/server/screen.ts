@@ -1,0 +1,17 @@
+import type { WebSocket } from 'ws';
+import { rateLimiter, type Rate } from '../core/rate.ts';
+import { CLOSE } from '../core/relay.ts';
+
+/** Subscribes to those of a socket's messages that are text, and within its size and rate. */
+export type Screen = (onText: (text: string) => void) => void;
+
+export function screenFor(socket: WebSocket, maxBytes: number, rate: Rate): Screen {
+  const withinRate = rateLimiter(rate);
+  return (onText) =>
+    socket.on('message', (data: Buffer, isBinary) => {
+      if (socket.readyState !== socket.OPEN) return;
+      if (!withinRate(performance.now())) socket.close(CLOSE.limited);
+      else if (isBinary || data.length > maxBytes) socket.close(CLOSE.malformed);
+      else onText(data.toString());
+    });
+}
