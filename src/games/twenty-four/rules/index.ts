@@ -1,2 +1,3 @@
+export { difficulty } from './difficulty.ts';
 export { judge } from './judge.ts';
 export { solve } from './solve.ts';

@@ -1,4 +1,4 @@
-import { NOTHING, type Expression, type Step } from './expression.ts';
+import { NOTHING, type Expression } from './expression.ts';
 import { equals } from './fraction.ts';
 
 // Two solutions are the same when a chain of these steps links them:
@@ -9,9 +9,12 @@ import { equals } from './fraction.ts';
 const PRIME = 67_108_859;
 
 function inverse(value: number): number {
-  let [a, b, x, y] = [value, PRIME, 1, 0];
+  let a = value;
+  let b = PRIME;
+  let x = 1;
+  let y = 0;
   while (b !== 0) {
-    const quotient = Math.floor(a / b);
+    const quotient = (a / b) | 0;
     const nextB = a - quotient * b;
     const nextY = x - quotient * y;
     a = b;
@@ -25,59 +28,75 @@ function inverse(value: number): number {
 /** An arbitrary point for each copy of a card, with no arithmetic relation between the points. */
 function pointFor(value: number, copy: number): number {
   const mixed = Math.imul(value * 4 + copy + 1, 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) % PRIME;
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 2) % PRIME;
 }
 
-function cardsOf(expression: Expression): number[] {
-  if (expression.operator === null) return expression === NOTHING ? [] : [expression.value.top];
-  return [...cardsOf(expression.left), ...cardsOf(expression.right)];
+/** Much faster than %, which is a library call on numbers this big. */
+function residue(value: number): number {
+  return (value - Math.floor(value / PRIME) * PRIME) | 0;
 }
 
-/** The value modulo the prime, with `points` standing for the cards from left to right. */
-function valueAt(expression: Expression, points: readonly number[]): number {
-  let next = 0;
-  const evaluate = (part: Expression): number => {
-    if (part.operator === null) return part === NOTHING ? 0 : points[next++]!;
-    const a = evaluate(part.left);
-    const b = evaluate(part.right);
-    if (part.operator === '+') return (a + b) % PRIME;
-    if (part.operator === '−') return (a - b + PRIME) % PRIME;
-    return (a * (part.operator === '×' ? b : inverse(b))) % PRIME;
-  };
-  return evaluate(expression);
+function addCards(cards: number[], expression: Expression): number[] {
+  if (expression.operator !== null)
+    return addCards(addCards(cards, expression.left), expression.right);
+  if (expression !== NOTHING) cards.push(expression.value.top);
+  return cards;
+}
+
+/** The value modulo the prime. It takes a point for each card, from right to left. */
+function valueAt(expression: Expression, points: number[]): number {
+  if (expression.operator === null) return expression === NOTHING ? 0 : points.pop()!;
+  const b = valueAt(expression.right, points);
+  const a = valueAt(expression.left, points);
+  if (expression.operator === '+') return (a + b) % PRIME;
+  if (expression.operator === '−') return (a - b + PRIME) % PRIME;
+  return residue(a * (expression.operator === '×' ? b : inverse(b)));
+}
+
+/** The least value over every exchange of points between equal cards, from place `from` on. */
+function leastValue(
+  expression: Expression,
+  cards: readonly number[],
+  points: readonly number[],
+  from: number,
+): number {
+  let least = valueAt(expression, points.slice());
+  for (let i = from; i < cards.length; i++) {
+    for (let j = i + 1; j < cards.length; j++) {
+      if (cards[i] !== cards[j]) continue;
+      const exchanged = points.slice();
+      exchanged[i] = points[j]!;
+      exchanged[j] = points[i]!;
+      least = Math.min(least, leastValue(expression, cards, exchanged, i + 1));
+    }
+  }
+  return least;
 }
 
 /** Equal for equal functions: the least value over every way of telling equal cards apart. */
 export function fingerprint(expression: Expression): number {
-  const cards = cardsOf(expression);
+  const cards = addCards([], expression);
   const points: number[] = [];
-  const least = (): number => {
-    const value = cards[points.length];
-    if (value === undefined) return valueAt(expression, points);
-    let [best, copy] = [PRIME, 0];
-    for (const other of cards) {
-      if (other !== value) continue;
-      const point = pointFor(value, copy++);
-      if (points.includes(point)) continue;
-      points.push(point);
-      best = Math.min(best, least());
-      points.pop();
-    }
-    return best;
-  };
-  return least();
+  for (let at = 0; at < cards.length; at++) {
+    let copy = 0;
+    for (let before = 0; before < at; before++) if (cards[before] === cards[at]) copy++;
+    points.push(pointFor(cards[at]!, copy));
+  }
+  return leastValue(expression, cards, points, 0);
 }
 
+const NONE: readonly Expression[] = [];
+
 /** What is left after deleting one ×1, ÷1, +0 or −0, in every way that one can. */
-function shortenings(expression: Expression): Expression[] {
-  if (expression.operator === null) return [];
-  const { left, operator, right } = expression;
+function shortenings(expression: Expression): readonly Expression[] {
+  if (expression.operator === null) return NONE;
+  const { left, operator, right, value } = expression;
   const neutral = operator === '+' || operator === '−' ? 0 : 1;
   const shorter: Expression[] = [];
   if (equals(right.value, neutral)) shorter.push(left);
   if (equals(left.value, neutral) && (operator === '+' || operator === '×')) shorter.push(right);
-  for (const part of shortenings(left)) shorter.push({ ...expression, left: part } as Step);
-  for (const part of shortenings(right)) shorter.push({ ...expression, right: part } as Step);
+  for (const part of shortenings(left)) shorter.push({ operator, left: part, right, value });
+  for (const part of shortenings(right)) shorter.push({ operator, left, right: part, value });
   return shorter;
 }
 

@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { treeCost } from './difficulty.ts';
+import { card, combine, stepsOf, type Expression } from './expression.ts';
+import { equals, OPERATORS, TARGET } from './fraction.ts';
 import { allHands } from './hands.ts';
 import { judge } from './judge.ts';
+import { needsFraction, usesFraction } from './levels.ts';
 import { revealHand } from './reveal.ts';
-import { groupIndex, solutionGroups, solve } from './solve.ts';
+import { fingerprint } from './sameness.ts';
+import { treesMakingTarget } from './search.ts';
+import { groupIndex, solutionGroups, solutionTree, solve } from './solve.ts';
 
 test.each([
   [9, 404, 995],
@@ -51,4 +57,52 @@ test('a reveal groups answers by way, and counts a player once for each mistake'
     { text: '1+2+3+4', count: 2 },
     { text: null, count: 1 },
   ]);
+});
+
+test('solutions run from the easiest, with whole numbers first', () => {
+  for (const cards of allHands(13)) {
+    const groups = solutionGroups(cards);
+    if (groups[0]) expect(usesFraction(solutionTree(groups[0]))).toBe(needsFraction(cards));
+    const costs = groups
+      .map((group) => group[0]!)
+      .filter((tree) => !usesFraction(tree))
+      .map(treeCost);
+    expect(costs).toEqual(costs.toSorted((a, b) => a - b));
+  }
+});
+
+test('a solution is shown without a negative step wherever it can be', () => {
+  const goesNegative = (tree: Expression): boolean =>
+    stepsOf(tree).some(({ value }) => value.top < 0);
+  for (const group of allHands(13).flatMap(solutionGroups)) {
+    expect(goesNegative(solutionTree(group))).toBe(group.every(goesNegative));
+  }
+});
+
+/** Joins every pair in every way, with no short cuts. */
+function everyTree(parts: readonly Expression[]): Expression[] {
+  if (parts.length === 1) return [...parts];
+  return parts.flatMap((left, i) =>
+    parts.flatMap((right, j) =>
+      OPERATORS.flatMap((operator) => {
+        const step = i === j ? null : combine(left, operator, right);
+        return step ? everyTree([step, ...parts.filter((_, at) => at !== i && at !== j)]) : [];
+      }),
+    ),
+  );
+}
+
+test('the search agrees with brute force on one to four parts of any kind', () => {
+  const leaf = fc.constantFrom(1, 2, 3, 4, 6, 8, 12, 13).map(card);
+  const step = fc
+    .tuple(leaf, fc.constantFrom(...OPERATORS), leaf)
+    .map(([left, operator, right]) => combine(left, operator, right)!);
+  const functionsOf = (trees: Expression[]): Set<number> => new Set(trees.map(fingerprint));
+  fc.assert(
+    fc.property(fc.array(fc.oneof(leaf, step), { minLength: 1, maxLength: 4 }), (parts) => {
+      const expected = everyTree(parts).filter(({ value }) => equals(value, TARGET));
+      expect(functionsOf(treesMakingTarget(parts))).toEqual(functionsOf(expected));
+    }),
+    { numRuns: 300 },
+  );
 });

@@ -1,46 +1,70 @@
-import { card, expressionText, stepsOf, type Expression } from './expression.ts';
-import { equals, TARGET } from './fraction.ts';
-import { parseExpression } from './parse.ts';
+import { treeCost, treesOfHand } from './difficulty.ts';
+import { expressionText, type Expression } from './expression.ts';
+import { calculate, equals, TARGET, whole, type Fraction, type Operator } from './fraction.ts';
+import { usesFraction } from './levels.ts';
 import { fingerprint, groupSame } from './sameness.ts';
-import { treesMakingTarget } from './search.ts';
 
-function awkwardness(tree: Expression): number {
-  return stepsOf(tree).reduce(
-    (sum, { operator, value }) =>
-      sum + (value.top < 0 ? 9 : 0) + (value.bottom > 1 ? 4 : 0) + (operator === '÷' ? 1 : 0),
-    0,
-  );
-}
+/** More than any difference in cost, so that trees in whole numbers come first. */
+const FRACTION_LAST = 1000;
 
 /** Each distinct solution as all the trees that write it. Both lists run easiest first. */
 export function solutionGroups(cards: readonly number[]): Expression[][] {
-  const trees = treesMakingTarget([...cards].sort((a, b) => a - b).map(card));
-  return groupSame(trees.sort((a, b) => awkwardness(a) - awkwardness(b)));
+  const ranked = treesOfHand(cards).map((tree) => ({
+    tree,
+    rank: treeCost(tree) + (usesFraction(tree) ? FRACTION_LAST : 0),
+  }));
+  return groupSame(ranked.sort((a, b) => a.rank - b.rank).map(({ tree }) => tree));
+}
+
+/** Works out tokens from `expressionText`. The parser for typed answers is too slow for this. */
+function takeValue(tokens: string[], operators = '+−'): Fraction | null {
+  const isSum = operators === '+−';
+  let value = isSum ? takeValue(tokens, '×÷') : takeOperand(tokens);
+  while (tokens.length > 0 && operators.includes(tokens[0]!)) {
+    const operator = tokens.shift() as Operator;
+    const next = isSum ? takeValue(tokens, '×÷') : takeOperand(tokens);
+    value = value && next && calculate(value, operator, next);
+  }
+  return value;
+}
+
+function takeOperand(tokens: string[]): Fraction | null {
+  const token = tokens.shift();
+  if (token !== '(') return whole(Number(token));
+  const value = takeValue(tokens);
+  tokens.shift();
+  return value;
 }
 
 /** As in (11 + 13) × 1, where the value happens to be the same without them. */
-function hasIdleBrackets(text: string): boolean {
+function hasIdleBrackets(tree: Expression): boolean {
+  const tokens = expressionText(tree).match(/\d+|\S/g)!;
   const opens: number[] = [];
-  for (let at = 0; at < text.length; at++) {
-    if (text[at] === '(') opens.push(at);
-    if (text[at] !== ')') continue;
-    const open = opens.pop()!;
-    const bare = parseExpression(
-      text.slice(0, open) + text.slice(open + 1, at) + text.slice(at + 1),
-    );
-    if ('expression' in bare && bare.expression && equals(bare.expression.value, TARGET))
-      return true;
-  }
-  return false;
+  return tokens.some((token, close) => {
+    if (token === '(') opens.push(close);
+    if (token !== ')') return false;
+    const open = opens.pop();
+    const value = takeValue(tokens.filter((_, at) => at !== open && at !== close));
+    return value !== null && equals(value, TARGET);
+  });
 }
 
-/** The easiest way to write a solution in which every bracket matters. */
-export function solutionText(group: readonly Expression[]): string {
-  return expressionText(group.find((tree) => !hasIdleBrackets(expressionText(tree))) ?? group[0]!);
+function goesNegative(tree: Expression): boolean {
+  if (tree.operator === null) return false;
+  return tree.value.top < 0 || goesNegative(tree.left) || goesNegative(tree.right);
+}
+
+/** The easiest way to write a solution in which every bracket matters and no step is negative. */
+export function solutionTree(group: readonly Expression[]): Expression {
+  return (
+    group.find((tree) => !goesNegative(tree) && !hasIdleBrackets(tree)) ??
+    group.find((tree) => !hasIdleBrackets(tree)) ??
+    group[0]!
+  );
 }
 
 export function solve(cards: readonly number[]): string[] {
-  return solutionGroups(cards).map(solutionText);
+  return solutionGroups(cards).map((group) => expressionText(solutionTree(group)));
 }
 
 /** Which of a hand's distinct solutions a correct answer is. */
@@ -50,5 +74,5 @@ export function groupIndex(groups: readonly Expression[][], answer: Expression):
 }
 
 export function isSolvable(cards: readonly number[]): boolean {
-  return treesMakingTarget(cards.map(card)).length > 0;
+  return treesOfHand(cards).length > 0;
 }

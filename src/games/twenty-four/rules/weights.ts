@@ -1,0 +1,20 @@
+// Written by tests/fit/difficulty.ts, from the solving times of players of 4nums.com.
+export const WEIGHTS = {
+  fraction: 2.2638,
+  negative: 0.9614,
+  minusItself: 1.2472,
+  overItself: -1.8265,
+  division: 1.1167,
+  productOfCards: -0.634,
+  plainSumOrProduct: -0.3079,
+  overshoot: 1.0236,
+  makesOne: -2.4334,
+  makesTwo: -1.4933,
+  makesFactor: -1.0653,
+  search: 0.2685,
+  base: 2.5399,
+  sum: -0.1419,
+  distinct: 0.1983,
+  factorCards: 0.0339,
+  holdsOne: -0.2694,
+};
