@@ -53,6 +53,8 @@ export interface Game<Data extends GameData = GameData> {
   id: string;
   schemas: { [Part in keyof GameData]: Schema<Data[Part]> };
   defaults: Data['settings'];
+  /** Without anything that would give a coming round away. */
+  publicSettings(settings: Data['settings']): Data['settings'];
   plan(settings: Data['settings']): Plan;
   deal(settings: Data['settings'], earlier: readonly Data['deal'][], random: Random): Data['deal'];
   begin(deal: Data['deal']): Data['progress'];
@@ -74,6 +76,7 @@ export interface Game<Data extends GameData = GameData> {
   reveal(deal: Data['deal'], progresses: readonly Data['progress'][]): Data['reveal'];
   /** For the report. */
   dealText(deal: Data['deal']): string;
-  progressText(progress: Data['progress']): string;
+  /** `none` is the word for an answer of "there is none". */
+  progressText(progress: Data['progress'], none: string): string;
   ranking(settings: Data['settings']): Ranking;
 }

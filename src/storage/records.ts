@@ -3,16 +3,10 @@ import { parseValue } from '../core/schema.ts';
 import { EnvelopeSchema, transact, unwrap, wrap, type Transaction } from './database.ts';
 import { slot, slotNames, type Slot } from './local.ts';
 import type { Envelope } from './database.ts';
+import { tell } from './news.ts';
 
 const RETRY_MS = 3_000;
 
-export type StorageNews =
-  | { type: 'saving'; works: boolean }
-  | { type: 'damaged' }
-  /** Another tab saved this record. */
-  | { type: 'changed'; key: string };
-
-const watchers = new Set<(news: StorageNews) => void>();
 const otherTabs = new BroadcastChannel('twofour:records');
 otherTabs.onmessage = ({ data }) => tell({ type: 'changed', key: String(data) });
 
@@ -21,15 +15,6 @@ const unsaved = new Map<string, { type: RecordType; value: unknown }>();
 let flushing: Promise<void> = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
 let askedToPersist = false;
-
-function tell(news: StorageNews): void {
-  for (const watcher of watchers) watcher(news);
-}
-
-export function watchStorage(watcher: (news: StorageNews) => void): () => void {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
-}
 
 export function keyOf(type: RecordType, id: string): string {
   return `${type.name}/${id}`;
@@ -170,4 +155,9 @@ export async function remove(type: RecordType, ids: readonly string[]): Promise<
     Promise.all(keys.map((key) => transaction.objectStore('records').delete(key))),
   ).catch(() => tell({ type: 'saving', works: false }));
   for (const key of keys) otherTabs.postMessage(key);
+}
+
+/** The records that could not be read, as they were found. */
+export function setAsideRecords(): Promise<unknown[]> {
+  return transact((transaction) => transaction.objectStore('set-aside').getAll()).catch(() => []);
 }

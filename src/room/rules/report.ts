@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
 import { latest, type RecordType } from '../../core/record.ts';
 import { FiniteSchema, integer } from '../../core/schema.ts';
-import { RoomRoundSchema, SetupSchema, type Match, type Room, type RoomRound } from './state.ts';
+import { standings } from './standings.ts';
+import { RoomRoundSchema, SetupSchema } from './state.ts';
+import type { Match, Room, RoomRound, SeatTurn } from './state.ts';
 import type { ScoreSheet } from './top10.ts';
 
 const ReportSchema = v.object({
@@ -44,4 +46,48 @@ export function scoreSheet(
     outcome: outcome!,
   }));
   return { savedAt, board: setup.board, ranking: game.ranking(setup.settings), scores };
+}
+
+export interface Summary {
+  points: number;
+  played: number;
+  solved: number;
+  /** Of the correct answers. */
+  meanMs: number | null;
+}
+
+function summarise(turns: readonly SeatTurn[]): Summary {
+  const outcomes = turns.flatMap(({ outcome }) => outcome ?? []);
+  const times = outcomes.filter(({ verdict }) => verdict === 'correct').map(({ timeMs }) => timeMs);
+  return {
+    points: outcomes.reduce((sum, { points }) => sum + points, 0),
+    played: outcomes.length,
+    solved: times.length,
+    meanMs: times.length > 0 ? times.reduce((a, b) => a + b) / times.length : null,
+  };
+}
+
+/** In the order of the standings. */
+export function byPlayer({ players, rounds }: Report): (Summary & { id: number; name: string })[] {
+  const seats = players.map((player) => ({ ...player, status: 'here' as const }));
+  return standings(seats, rounds).map(({ id, name }) => ({
+    id,
+    name,
+    ...summarise(rounds.flatMap(({ turns }) => turns.filter(({ seat }) => seat === id))),
+  }));
+}
+
+/** Hardest first: the lowest share solved, then the slowest. */
+export function byHand({ rounds }: Report): (Summary & { round: RoomRound })[] {
+  const share = ({ solved, played }: Summary): number => (played === 0 ? 1 : solved / played);
+  return rounds
+    .map((round) => ({ round, ...summarise(round.turns) }))
+    .sort((a, b) => share(a) - share(b) || (b.meanMs ?? 0) - (a.meanMs ?? 0));
+}
+
+/** What at least one player didn't solve, hardest first. */
+export function missedDeals(report: Report): unknown[] {
+  return byHand(report)
+    .filter(({ solved, played }) => solved < played)
+    .map(({ round }) => round.deal);
 }

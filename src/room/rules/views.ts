@@ -26,7 +26,7 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
   return {
     phase: match?.phase ?? 'lobby',
     game: game.id,
-    settings,
+    settings: game.publicSettings(settings),
     projector,
     paused: match?.paused ?? false,
     held,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game, Result } from '../../../core/game.ts';
 import { shortText } from '../../../core/schema.ts';
-import { dealCards } from './deal.ts';
+import { dealCards, mayHaveNone, publicSettings } from './deal.ts';
 import { expressionText } from './expression.ts';
 import { CardsSchema } from './hands.ts';
 import { judge, MAX_ANSWER_LENGTH } from './judge.ts';
@@ -52,18 +52,19 @@ export const twentyFour: Game<TwentyFour> = {
     reveal: RevealSchema,
   },
   defaults: CLASSIC,
-  plan: ({ rounds, seconds }) => ({
-    rounds,
+  plan: ({ rounds, seconds, hands }) => ({
+    rounds: hands.length || rounds,
     limitMs: seconds === null ? null : seconds * 1000,
     leadInMs: 0,
     batchMs: 0,
     waitsForAway: false,
   }),
+  publicSettings,
   deal: dealCards,
   begin: () => [],
 
   act(settings, cards, tries, { answer }) {
-    const marked = answer !== null || settings.unsolvable ? mark(cards, answer) : null;
+    const marked = answer !== null || mayHaveNone(settings) ? mark(cards, answer) : null;
     if (!marked) return { progress: tries };
     const progress = [...tries, marked.tidy];
     if (marked.right) return { progress, result: score(settings, 'correct', tries.length) };
@@ -78,6 +79,6 @@ export const twentyFour: Game<TwentyFour> = {
   live: () => null,
   reveal: revealHand,
   dealText: (cards) => cards.join(' '),
-  progressText: (tries) => tries.map((answer) => answer ?? '∅').join('; '),
+  progressText: (tries, none) => tries.map((answer) => answer ?? none).join('; '),
   ranking: () => ({ id: '24', by: 'total' }),
 };

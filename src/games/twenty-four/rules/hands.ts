@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer } from '../../../core/schema.ts';
+import { integer, parseValue } from '../../../core/schema.ts';
 
 export const HIGHEST_CARD = 13;
 
@@ -18,4 +18,9 @@ export function allHands(highest: number): number[][] {
 /** The same for every order of the same cards. */
 export function handKey(cards: readonly number[]): string {
   return [...cards].sort((a, b) => a - b).join('-');
+}
+
+/** Reads "3-3-8-8", as links have it, keeping the order. */
+export function parseHandKey(key: string): number[] | null {
+  return (/^[\d-]+$/.test(key) && parseValue(CardsSchema, key.split('-').map(Number))) || null;
 }

@@ -3,7 +3,7 @@ import { integer } from '../../../core/schema.ts';
 import { expressionText, type Expression } from './expression.ts';
 import { judge } from './judge.ts';
 import { fingerprint } from './sameness.ts';
-import { groupIndex, solutionGroups, solutionText } from './solve.ts';
+import { groupIndex, solutionGroups, solutionTree } from './solve.ts';
 
 const MAX_MISTAKES = 3;
 
@@ -53,7 +53,7 @@ export function revealHand(
     ways: groups
       .map((group, index) => ({
         // Show a way as the players themselves most often wrote it.
-        text: commonest(found[index]!.map(expressionText)) ?? solutionText(group),
+        text: commonest(found[index]!.map(expressionText)) ?? expressionText(solutionTree(group)),
         count: found[index]!.length,
       }))
       .sort(mostFirst),

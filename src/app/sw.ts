@@ -1,0 +1,61 @@
+/// <reference lib="webworker" />
+declare const self: ServiceWorkerGlobalScope & {
+  __WB_MANIFEST: { url: string; revision: string | null }[];
+};
+
+// Workbox's own worker deletes the old version's files when it takes over, which breaks any tab
+// that still runs that version. Here each version has a cache, kept while a tab may need it.
+
+const files = self.__WB_MANIFEST;
+const page = files.find(({ url }) => url === 'index.html')!;
+const prefix = `twofour ${self.registration.scope} `;
+const cacheName = `${prefix}${page.revision}`;
+const addressOf = (path: string): string => new URL(path, self.registration.scope).href;
+const addresses = new Set(files.map(({ url }) => addressOf(url)));
+
+async function fillCache(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  await cache.addAll(
+    // A file with no revision has its hash in its name, so the browser's copy is good.
+    files.map(
+      ({ url, revision }) =>
+        new Request(addressOf(url), { cache: revision ? 'reload' : 'default' }),
+    ),
+  );
+}
+
+/** With one window, which is loading this version now, nobody needs an older one. */
+async function dropOldCaches(): Promise<void> {
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  if (windows.length > 1) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  // Caches are listed oldest first, and a newer one belongs to a version that is waiting.
+  await Promise.all(
+    names.slice(0, Math.max(0, names.indexOf(cacheName))).map((name) => caches.delete(name)),
+  );
+}
+
+async function cached(address: string, request: Request): Promise<Response> {
+  const own = await caches.match(address, { cacheName, ignoreVary: true });
+  const response =
+    own ?? (await caches.match(address, { ignoreVary: true })) ?? (await fetch(request));
+  // Some hosts redirect index.html to its folder, and a navigation refuses a redirected answer.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+self.addEventListener('install', (event) => event.waitUntil(fillCache()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', ({ data }) => data === 'take-over' && self.skipWaiting());
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
+  if (
+    request.method !== 'GET' ||
+    !(addresses.has(address) || address.startsWith(addressOf('assets/')))
+  )
+    return;
+  event.respondWith(cached(address, request));
+  if (request.mode === 'navigate') event.waitUntil(dropOldCaches());
+});
+
+export {};

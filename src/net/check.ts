@@ -1,0 +1,70 @@
+import { hostPeerId, makeCode, makeSecret } from '../core/codes.ts';
+import type { Link } from '../core/link.ts';
+import { CLOSE } from '../core/relay.ts';
+import { secureRandom } from '../core/secure-random.ts';
+import { loadConfig } from './config.ts';
+import { answerCalls, dialDirect, hasWebRtc, openPeer } from './direct.ts';
+import { dialRelay, hostRelay } from './relay.ts';
+import { attempt } from './wait.ts';
+
+export type CheckState = 'running' | 'works' | 'fails' | 'absent';
+export type Checks = Record<'signalling' | 'direct' | 'relay', CheckState>;
+
+function echo(link: Link): void {
+  link.listen({ message: (data) => link.send(String(data)), closed: () => undefined });
+}
+
+function roundTrip(link: Link, signal: AbortSignal): Promise<void> {
+  return attempt<void>(
+    { ms: 3_000, failure: 'unreachable', signal },
+    (resolve, fail) => {
+      link.listen({ message: () => resolve(), closed: () => fail('unreachable') });
+      link.send('echo');
+    },
+    () => undefined,
+  ).finally(link.close);
+}
+
+/** Opens a room of its own and calls it both ways. Throws a NetError if there is no config. */
+export async function checkConnection(
+  signal: AbortSignal,
+  report: (found: Partial<Checks>) => void,
+): Promise<void> {
+  const config = await loadConfig(signal);
+  const room = { code: makeCode(secureRandom), token: makeSecret(secureRandom) };
+  const state = (run: Promise<void>): Promise<CheckState> =>
+    run.then(
+      () => 'works',
+      () => 'fails',
+    );
+  let introduced = false;
+  const noteServer = (): void => {
+    introduced = true;
+    report({ signalling: 'works' });
+  };
+
+  const direct = async (): Promise<void> => {
+    if (!hasWebRtc()) throw new Error('No WebRTC');
+    const peer = await openPeer(config, hostPeerId(room.code), room.token, signal);
+    noteServer();
+    answerCalls(peer, signal, echo);
+    await dialDirect(config, room.code, signal)
+      .then((link) => roundTrip(link, signal))
+      .finally(() => peer.destroy());
+  };
+  const relay = async (): Promise<void> => {
+    const socket = await hostRelay(config, room, signal, { link: echo, lost: () => undefined });
+    noteServer();
+    await dialRelay(config, room.code, signal)
+      .then((link) => roundTrip(link, signal))
+      .finally(() => socket.close(CLOSE.roomClosed));
+  };
+
+  await Promise.all([
+    state(direct()).then((found) => report({ direct: found })),
+    (config.signalling.relay ? state(relay()) : Promise.resolve('absent' as const)).then((found) =>
+      report({ relay: found }),
+    ),
+  ]);
+  if (!introduced) report({ signalling: 'fails' });
+}

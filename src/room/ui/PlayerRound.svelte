@@ -1,0 +1,179 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { elapsedMs } from '../../core/clock.ts';
+  import { pointsText } from '../../i18n/format.ts';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Countdown from '../../ui/Countdown.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Status, { type StatusLine } from '../../ui/Status.svelte';
+  import type { View } from '../rules/protocol.ts';
+  import { uiOf } from './games.ts';
+  import type { GuestSession } from './guest-session.svelte.ts';
+  import Podium from './Podium.svelte';
+  import Standings from './Standings.svelte';
+
+  interface Props {
+    session: GuestSession;
+    view: View;
+    /** The host's buttons, between rounds and in a pause. */
+    controls?: Snippet;
+  }
+  const { session, view, controls }: Props = $props();
+
+  const { room, you, tally } = $derived(view);
+  const round = $derived(room.round!);
+  const ui = $derived(uiOf(room.game));
+  const over = $derived(room.phase === 'final' || session.ending !== null);
+  const leadIn = $derived(Math.ceil(-elapsedMs(round.clock, session.now) / 1000));
+  const trouble = $derived(
+    session.trouble && t.room.waiting[session.trouble === 'no-server' ? 'network' : 'host'],
+  );
+
+  const line = $derived.by((): StatusLine => {
+    if (!you.turn) return { detail: trouble ?? t.room.waitForRound };
+    const own = ui.status(round.deal, you.turn.progress, you.turn.outcome);
+    if (session.missedRound === round.id && ui.hasAnswers)
+      return { ...own, detail: t.room.tooLate };
+    if (trouble) return you.turn.outcome ? { ...own, detail: trouble } : { detail: trouble };
+    if (you.turn.outcome) return own;
+    if (room.held) return { detail: t.room.held };
+    if (session.pending.length > 0 && ui.hasAnswers) return { detail: t.room.sending };
+    const missedLast = session.missedRound === round.id.replace(/\d+$/, String(round.number - 1));
+    return missedLast && !own.verdict ? { detail: t.room.tooLate } : own;
+  });
+</script>
+
+{#if !over}
+  <div class="bar">
+    <span>{t.common.score} <b>{pointsText(you.points)}</b></span>
+    <Countdown
+      clock={round.clock}
+      now={session.now}
+      quiet={room.phase !== 'round' || !!you.turn?.outcome}
+    />
+    {#if room.phase === 'round' && ui.hasAnswers}<span class="note">
+        {t.room.answered(tally.done, tally.players)}
+      </span>{/if}
+  </div>
+  <Status {line} />
+{:else if !session.ending && (trouble || session.missedRound === round.id)}
+  <p class="notice" role="alert">{trouble ?? t.room.tooLate}</p>
+{/if}
+
+{#if room.phase === 'round' && !over}
+  {#if room.paused}
+    <p class="curtain">{t.room.paused}</p>
+    {@render controls?.()}
+  {:else if leadIn > 0}
+    <p class="curtain count" aria-live="assertive">{leadIn}</p>
+  {/if}
+  {#if you.turn}
+    <!-- Kept while hidden, so that a pause loses no half-made answer. -->
+    <div class={['play', { hidden: room.paused || leadIn > 0 }]}>
+      {#key round.id}
+        <ui.Play
+          settings={room.settings}
+          deal={round.deal}
+          progress={you.turn.progress}
+          pending={session.pending}
+          live={tally.live}
+          open={session.open}
+          act={(action) => session.act(action)}
+        />
+      {/key}
+    </div>
+  {/if}
+{:else}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="after scroll" tabindex="0" role="region" aria-label={t.room.results}>
+    {#if over}<Podium standings={room.standings} />{/if}
+    {#if room.projector}
+      <section class="row">
+        <h2>{t.room.yourProgress}</h2>
+        <ol class="row">
+          {#each you.verdicts as verdict, index (index)}
+            <li class={verdict}>
+              {#if verdict}<Icon name={verdict} /><span class="unseen">
+                  {t.common.verdicts[verdict]}
+                </span>{:else}–{/if}
+            </li>
+          {/each}
+        </ol>
+        {#if over}<span>{t.common.score} <b>{pointsText(you.points)}</b></span>{/if}
+      </section>
+    {/if}
+    <div class="results">
+      <Standings {room} you={you.id} />
+      {#if !over && round.reveal !== null}
+        <ui.Reveal deal={round.deal} reveal={round.reveal} progress={you.turn?.progress ?? null} />
+      {/if}
+    </div>
+  </div>
+  {@render controls?.()}
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    min-height: 22px;
+    white-space: nowrap;
+    font-size: min(1rem, 5vw);
+  }
+  .bar .note {
+    font-size: 0.8em;
+  }
+  .play {
+    display: contents;
+  }
+  .hidden {
+    display: none;
+  }
+  .curtain {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    color: var(--soft);
+    font-size: 2rem;
+    font-weight: 700;
+  }
+  .count {
+    color: var(--accent);
+    font-size: 6rem;
+  }
+  .after {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 16px;
+  }
+  .results {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    align-items: start;
+    gap: 16px;
+  }
+  h2 {
+    font-size: 1rem;
+  }
+  ol {
+    gap: 4px;
+  }
+  li {
+    display: grid;
+    place-items: center;
+    width: 30px;
+    height: 30px;
+    border-radius: 50%;
+    background: var(--well);
+    color: var(--soft);
+  }
+  .correct {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte.ts';
+  import { download } from '../../ui/download.ts';
+  import { reportCsv } from '../rules/csv.ts';
+  import { missedDeals, type Report } from '../rules/report.ts';
+  import { games, uiOf } from './games.ts';
+  import { hosting } from './hosting.svelte.ts';
+  import { choices } from './setup.svelte.ts';
+
+  const { report }: { report: Report } = $props();
+
+  const { game, settings } = $derived(report.setup);
+  const { followUp } = $derived(uiOf(game));
+  const missed = $derived(missedDeals(report));
+
+  function exportCsv(): void {
+    const date = new Date(report.savedAt).toLocaleDateString('sv');
+    const labels = {
+      ...t.lesson.columns,
+      verdicts: t.common.verdicts,
+      noAnswer: t.hand.noSolution,
+    };
+    download(
+      `twofour-${date}.csv`,
+      reportCsv(report, games.get(game)!, labels),
+      'text/csv;charset=utf-8',
+    );
+  }
+
+  function playMissed(): void {
+    const again = followUp!.settings(settings, missed);
+    const { session } = hosting;
+    if (session?.view.setup.game === game) session.command({ type: 'start', settings: again });
+    else choices.changeSettings(game, again);
+    location.hash = '#/host';
+  }
+</script>
+
+<button onclick={exportCsv}>{t.lesson.exportCsv}</button>
+{#if followUp && missed.length > 0}<button onclick={playMissed}>{t.lesson.playMissed}</button>{/if}

@@ -1,0 +1,9 @@
+import { t } from '../../i18n/text.svelte.ts';
+import type { RoomView } from '../rules/protocol.ts';
+import { uiOf } from './games.ts';
+
+export function roomTitle({ phase, round, game }: RoomView): string {
+  if (!round) return t.room.room;
+  if (phase === 'final') return t.room.results;
+  return round.of > 1 ? t.room.round(round.number, round.of) : uiOf(game).title();
+}

@@ -1,0 +1,38 @@
+// Plain JavaScript with no dependencies: this runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Whether what is installed is what the lock file asks for. */
+function matchesLock() {
+  /** @param {string} path @returns {Record<string, {version?: string, optional?: boolean}>} */
+  const packages = (path) =>
+    existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), 'utf8')).packages : {};
+  const installed = packages('node_modules/.package-lock.json');
+  return Object.entries(packages('package-lock.json')).every(
+    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+  );
+}
+
+export function install() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major * 100 + minor < 2019)
+    fail(`TwoFour needs Node 20.19 or newer. This is ${process.version}.`);
+  if (matchesLock()) return;
+  console.log('Installing packages…');
+  const { status } = spawnSync('npm ci --ignore-scripts --include=dev --no-audit --no-fund', {
+    cwd: root,
+    stdio: 'inherit',
+    shell: true,
+  });
+  if (status !== 0) fail('The packages could not be installed. The first run needs a network.');
+}

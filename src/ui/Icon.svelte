@@ -1,0 +1,47 @@
+<script lang="ts" module>
+  const PATHS = {
+    back: 'M15 5l-7 7 7 7',
+    next: 'M9 5l7 7-7 7',
+    close: 'M6 6l12 12M18 6L6 18',
+    correct: 'M5 13l4.5 4.5L19 7',
+    timeout: 'M12 8v4.5l3 1.5M12 3a9 9 0 1 0 .01 0',
+    undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+    redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+    erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+    settings: 'M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0',
+    people:
+      'M9 4a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.3 3.3 0 0 1 0 6.2M18 14.5a6 6 0 0 1 3.5 5.5',
+    enter: 'M14 4h5v16h-5M3 12h11M10 8l4 4-4 4',
+    trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
+    chart: 'M5 20v-7M12 20V5M19 20V9',
+    share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+    hint: 'M9.5 21h5M9 17v-2a6.3 6.3 0 1 1 6 0v2z',
+    pause: 'M8 5v14M16 5v14',
+    play: 'M7 4l13 8-13 8z',
+    arrow: 'M12 20V4M5 11l7-7 7 7',
+    plus: 'M12 5v14M5 12h14',
+  };
+  const SAME = { wrong: 'close', finished: 'correct' } as const;
+  export type IconName = keyof typeof PATHS | keyof typeof SAME;
+</script>
+
+<script lang="ts">
+  const { name }: { name: IconName } = $props();
+  const path = $derived(PATHS[name === 'wrong' || name === 'finished' ? SAME[name] : name]);
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.3em;
+    height: 1.3em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vertical-align: -0.28em;
+  }
+</style>

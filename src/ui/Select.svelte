@@ -1,0 +1,28 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: readonly { value: Value; text: string }[];
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+  const { label, options, value, onchange }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="field grow">
+  <label for={id}>{label}</label>
+  <select
+    {id}
+    onchange={({ currentTarget }) => onchange(options[currentTarget.selectedIndex]!.value)}
+  >
+    {#each options as option (option.value)}
+      <option selected={option.value === value}>{option.text}</option>
+    {/each}
+  </select>
+</div>
+
+<style>
+  label {
+    font-weight: 600;
+  }
+</style>

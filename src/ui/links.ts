@@ -1,0 +1,4 @@
+/** A link to a route of this app, wherever it is served. */
+export function appLink(hash: string, base = location.href): string {
+  return Object.assign(new URL(base), { hash, search: '' }).href;
+}

@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+export function findChromium() {
+  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+}
+
+export function installChromium() {
+  const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
+  const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
+  if (existsSync('/etc/debian_version')) {
+    run(`${asRoot}apt-get update && ${asRoot}apt-get install -y chromium`);
+  }
+  if (!findChromium()) run('npx playwright install chromium');
+  return findChromium();
+}
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: [
+    // Hidden addresses need multicast, which containers often lack.
+    '--disable-features=WebRtcHideLocalIpsWithMdns',
+    // No test may reach a public host, whatever a config says.
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*, EXCLUDE 10.*, EXCLUDE 172.*, EXCLUDE 192.168.*',
+  ],
+};

@@ -1,0 +1,69 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { compress } from './src/tooling/compress.ts';
+import { devRooms } from './src/tooling/dev-rooms.ts';
+import { preload } from './src/tooling/preload.ts';
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const icon = (name: string, size: number): { src: string; sizes: string; type: string } => ({
+  src: `icons/${name}-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+});
+
+export default defineConfig({
+  root: at('src'),
+  publicDir: at('public'),
+  cacheDir: at('node_modules/.vite'),
+  // Relative, so that the build works from any sub-path.
+  base: './',
+  server: { host: true },
+  optimizeDeps: { include: ['peerjs', 'idb', 'valibot', 'uqr'] },
+  build: {
+    outDir: at('dist'),
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: 'assets/[hash].js',
+        assetFileNames: 'assets/[hash][extname]',
+        // Many small files compress badly, so what the shell needs stays in one.
+        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+      },
+    },
+  },
+  plugins: [
+    svelte({ configFile: at('svelte.config.js') }),
+    devRooms(),
+    preload(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'app',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife' },
+      manifest: {
+        id: './',
+        name: 'TwoFour',
+        short_name: 'TwoFour',
+        description: 'The 24 game and 2048: offline, or together in a room.',
+        theme_color: '#f7f2e8',
+        background_color: '#f7f2e8',
+        icons: [
+          icon('icon', 192),
+          icon('icon', 512),
+          { ...icon('maskable', 512), purpose: 'maskable' },
+        ],
+        shortcuts: ['24', '2048'].map((name) => ({
+          name,
+          url: `./#/${name}`,
+          icons: [icon('icon', 192)],
+        })),
+      },
+    }),
+    compress(),
+  ],
+});
