@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isOver, slide } from '../../src/games/2048/rules/index.ts';
 import { judge, solve } from '../../src/games/twenty-four/rules/index.ts';
 import { needsFraction } from '../../src/games/twenty-four/rules/levels.ts';
 
@@ -14,6 +15,10 @@ const CHECKS = {
   ],
   '24-model-answers.tsv': kindOf,
   '24-typed-answers.tsv': kindOf,
+  '2048-moves.tsv': ([before, direction, ...expected]) => {
+    const { board, points, moved } = slide(numbers(before), direction);
+    return [[board, points, +moved, +isOver(numbers(before))].join(' '), expected.join(' ')];
+  },
 };
 
 const folder = process.argv[2] ?? '';

@@ -1,0 +1,1 @@
+export { isOver, slide, type Direction } from './slide.ts';

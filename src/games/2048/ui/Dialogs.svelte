@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { t } from '../../../i18n/text.svelte.ts';
+  import Choice from '../../../ui/Choice.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { RULE_NAMES, SIZES } from '../rules/position.ts';
+  import type { Solo2048 } from './solo.svelte.ts';
+  import Statistics from './Statistics.svelte';
+
+  const {
+    solo,
+    which,
+    onclose,
+  }: { solo: Solo2048; which: 'variant' | 'statistics'; onclose: () => void } = $props();
+  const { size, rules } = $derived(solo.variant);
+</script>
+
+{#if which === 'statistics'}
+  <Dialog title="{t.common.statistics} · {size}×{size} · {t.tiles.ruleSets[rules]}" {onclose}>
+    <Statistics {solo} {onclose} />
+  </Dialog>
+{:else}
+  <Dialog title={t.tiles.variant} {onclose}>
+    <Choice
+      label={t.tiles.size}
+      options={SIZES.map((value) => ({ value, text: `${value}×${value}` }))}
+      value={size}
+      onchange={(size) => solo.open({ size, rules })}
+    />
+    <Choice
+      label={t.tiles.rules}
+      options={RULE_NAMES.map((value) => ({
+        value,
+        text: t.tiles.ruleSets[value],
+        note: t.tiles.ruleNotes[value],
+      }))}
+      value={rules}
+      onchange={(rules) => solo.open({ size, rules })}
+    />
+    <p class="note">{t.tiles.eachSaved}</p>
+    <p class="note">{t.tiles.keys}</p>
+  </Dialog>
+{/if}

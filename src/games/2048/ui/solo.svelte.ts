@@ -1,0 +1,202 @@
+import { randomSeed, randomText } from '../../../core/random.ts';
+import { nextStamp } from '../../../core/record.ts';
+import { secureRandom } from '../../../core/secure-random.ts';
+import { slot } from '../../../storage/local.ts';
+import { read, readAll, save } from '../../../storage/records.ts';
+import type { Position, Variant } from '../rules/position.ts';
+import {
+  savedGames,
+  shelfId,
+  shelves,
+  VariantSchema,
+  type SavedGame,
+  type Shelf,
+} from '../rules/records.ts';
+import { isOver, type Direction } from '../rules/slide.ts';
+import { Timeline, type Motion } from '../rules/timeline.ts';
+
+const lastVariant = slot('2048-variant', VariantSchema);
+
+export interface Shown {
+  game: SavedGame;
+  position: Position;
+  /** Null when the position came about by anything but a move. */
+  motion: Motion | null;
+}
+
+/** The solo game on screen, saved at every change. */
+export class Solo2048 {
+  variant = $state.raw<Variant>(lastVariant.read() ?? { size: 4, rules: 'standard' });
+  shown = $state.raw<Shown | null>(null);
+  shelf = $state.raw<Shelf>({ current: '', undone: [], savedAt: 0, best: 0, bestAssisted: 0 });
+  #timeline!: Timeline;
+  /** Input that arrives while a game is being read waits its turn, so that none is dropped. */
+  #backlog: (() => void)[] | null = null;
+
+  get canUndo(): boolean {
+    return !!this.shown && (this.shown.position.moves > 0 || this.shown.game.previous !== null);
+  }
+
+  get canRedo(): boolean {
+    return (
+      !!this.shown &&
+      (this.shown.game.moves < this.shown.game.letters.length || this.shelf.undone.length > 0)
+    );
+  }
+
+  open(variant = this.variant): void {
+    this.#whileReading(async () => {
+      const stored = await read(shelves, shelfId(variant));
+      const id = stored?.current ?? (await latestGameId(variant));
+      const game = id && (await read(savedGames, id));
+      lastVariant.write((this.variant = variant));
+      // With no stamp it can't displace a shelf that storage failed to hand over just now.
+      this.shelf = stored ?? {
+        current: id ?? '',
+        undone: [],
+        savedAt: 0,
+        best: 0,
+        bestAssisted: 0,
+      };
+      if (game) this.#show(game);
+      else this.#begin(null, stored ? nextStamp(stored, Date.now()) : 0);
+    });
+  }
+
+  /** Catches up with another tab. */
+  refresh(): void {
+    this.#whileReading(async () => {
+      const stored = await read(shelves, shelfId(this.variant));
+      const shelf = stored ? shelves.merge(stored, this.shelf) : this.shelf;
+      const game = await read(savedGames, shelf.current);
+      if (!game) return;
+      const [own, moved] = [this.shown!.game, shelf.current !== this.shelf.current];
+      this.shelf = shelf;
+      if (moved || savedGames.merge(own, game) !== own) this.#show(game);
+    });
+  }
+
+  move(direction: Direction): void {
+    this.#inTurn(() => {
+      const motion = this.#timeline.play(direction);
+      if (!motion) return;
+      if (this.shelf.undone.length > 0) this.#shelve(this.shelf.current, []);
+      this.#commit(motion);
+    });
+  }
+
+  undo(): void {
+    this.#inTurn(() => {
+      const { position, game } = this.shown!;
+      if (position.moves > 0) {
+        this.#timeline.goTo(position.moves - 1);
+        this.#commit(null, true);
+      } else if (game.previous)
+        this.#switchTo(game.previous, [this.shelf.current, ...this.shelf.undone]);
+    });
+  }
+
+  redo(): void {
+    this.#inTurn(() => {
+      const { next } = this.#timeline;
+      const [game, ...later] = this.shelf.undone;
+      if (next) this.#commit(this.#timeline.play(next));
+      else if (game) this.#switchTo(game, later);
+    });
+  }
+
+  newGame(): void {
+    this.#inTurn(() => this.#begin(this.shelf.current, nextStamp(this.shelf, Date.now())));
+  }
+
+  resume(id: string): void {
+    this.#inTurn(() => this.#switchTo(id, []));
+  }
+
+  #begin(previous: string | null, savedAt: number): void {
+    const blank = {
+      letters: '',
+      moves: 0,
+      assisted: false,
+      revision: 0,
+      savedAt: 0,
+      score: 0,
+      highestTile: 0,
+      over: false,
+    };
+    this.#show({ ...this.variant, ...blank, seed: randomSeed(secureRandom), previous });
+    this.#shelve(randomText(12, secureRandom), [], savedAt);
+    this.#commit(null);
+  }
+
+  #switchTo(id: string, undone: string[]): void {
+    this.#whileReading(async () => {
+      const game = await read(savedGames, id);
+      if (!game) return;
+      this.#show(game);
+      this.#shelve(id, undone);
+    });
+  }
+
+  #show(game: SavedGame): void {
+    this.#timeline = new Timeline(game, game.letters, game.moves);
+    this.shown = { game, position: this.#timeline.position, motion: null };
+  }
+
+  #shelve(current: string, undone: string[], savedAt = nextStamp(this.shelf, Date.now())): void {
+    this.#saveShelf({ current, undone, savedAt });
+  }
+
+  #saveShelf(changes: Partial<Shelf>): void {
+    this.shelf = { ...this.shelf, ...changes };
+    void save(shelves, shelfId(this.variant), this.shelf);
+  }
+
+  #commit(motion: Motion | null, undone = false): void {
+    const { position, letters } = this.#timeline;
+    const { board, score, moves } = position;
+    const before = this.shown!.game;
+    const game: SavedGame = {
+      ...before,
+      letters,
+      moves,
+      score,
+      assisted: before.assisted || undone,
+      highestTile: Math.max(...board),
+      over: isOver(board),
+      revision: before.revision + 1,
+      savedAt: nextStamp(before, Date.now()),
+    };
+    this.shown = { game, position, motion };
+    void save(savedGames, this.shelf.current, game);
+    const best = game.assisted ? 'bestAssisted' : 'best';
+    if (score > this.shelf[best]) this.#saveShelf({ [best]: score });
+  }
+
+  #inTurn(action: () => void): void {
+    if (this.#backlog) this.#backlog.push(action);
+    else action();
+  }
+
+  #whileReading(work: () => Promise<void>): void {
+    this.#inTurn(() => {
+      const backlog: (() => void)[] = (this.#backlog = []);
+      void work().finally(() => {
+        this.#backlog = null;
+        for (const action of backlog) this.#inTurn(action);
+      });
+    });
+  }
+}
+
+/** The games of one board size and rule set, by id, oldest first. */
+export async function gamesOf(variant: Variant): Promise<[string, SavedGame][]> {
+  const all = [...(await readAll(savedGames))];
+  return all
+    .filter(([, game]) => shelfId(game) === shelfId(variant))
+    .sort(([, a], [, b]) => a.savedAt - b.savedAt);
+}
+
+async function latestGameId(variant: Variant): Promise<string | undefined> {
+  return (await gamesOf(variant)).at(-1)?.[0];
+}
