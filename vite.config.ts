@@ -29,8 +29,17 @@ export default defineConfig({
       output: {
         chunkFileNames: 'assets/[hash].js',
         assetFileNames: 'assets/[hash][extname]',
-        // Many small files compress badly, so what the shell needs stays in one.
-        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+        // Many small files compress badly, so what loads together stays together.
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'] },
+            {
+              name: 'play',
+              test: /valibot|idb|storage.records|core.(random|secure-random|record)\b|ui.(Screen|IconButton|keys)\b/,
+            },
+            { name: 'hand', test: /twenty-four.ui.(PracticeMode|HandEntry)\b/ },
+          ],
+        },
       },
     },
   },

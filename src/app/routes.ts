@@ -1,18 +1,25 @@
 import type { Component } from 'svelte';
 import { loadText, type Area } from '../i18n/text.svelte.ts';
+import { loadRooms } from '../room/ui/load.ts';
 import Home from './Home.svelte';
 
 /** `path` holds the parts of the hash that follow the route's name. */
 export type ScreenComponent = Component<{ path: string[] }>;
 type Route = [load: () => Promise<{ default: unknown }>, ...areas: Area[]];
 
-// The build reads these lines to preload each route's files, so keep to one shape.
+function room(name: 'host' | 'join' | 'top10' | 'reports' | 'check'): Route[0] {
+  return async () => ({ default: (await loadRooms())[name] });
+}
+
+// The build reads the games' lines to preload their files, so keep their shape.
 const ROUTES = new Map<string, Route>([
-  ['host', [() => import('../room/ui/HostScreen.svelte'), 'room']],
-  ['join', [() => import('../room/ui/JoinScreen.svelte'), 'room']],
-  ['top10', [() => import('../room/ui/Top10Screen.svelte'), 'room']],
-  ['reports', [() => import('../room/ui/ReportScreen.svelte'), 'room']],
-  ['check', [() => import('../room/ui/CheckScreen.svelte'), 'check']],
+  ['24', [() => import('../games/twenty-four/ui/Solo24.svelte'), 'hand', 'solo']],
+  ['2048', [() => import('../games/2048/ui/Play2048.svelte'), 'tiles']],
+  ['host', [room('host')]],
+  ['join', [room('join')]],
+  ['top10', [room('top10')]],
+  ['reports', [room('reports')]],
+  ['check', [room('check'), 'check']],
   ['worksheet', [() => import('../games/twenty-four/ui/Worksheet.svelte'), 'hand', 'lesson']],
   ['settings', [() => import('./Settings.svelte'), 'settings']],
 ]);

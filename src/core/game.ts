@@ -80,3 +80,5 @@ export interface Game<Data extends GameData = GameData> {
   progressText(progress: Data['progress'], none: string): string;
   ranking(settings: Data['settings']): Ranking;
 }
+
+export type TurnRules<Data extends GameData> = Pick<Game<Data>, 'act' | 'timeUp'>;

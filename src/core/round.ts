@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { elapsedMs, isOverdue, type Clock } from './clock.ts';
-import { VERDICTS, type Game, type GameData } from './game.ts';
+import { VERDICTS, type GameData, type TurnRules } from './game.ts';
 import { FiniteSchema } from './schema.ts';
 
 export const OutcomeSchema = v.object({
@@ -12,7 +12,7 @@ export const OutcomeSchema = v.object({
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
 export interface Round<Data extends GameData = GameData> {
-  game: Game<Data>;
+  game: TurnRules<Data>;
   settings: Data['settings'];
   deal: Data['deal'];
   clock: Clock;

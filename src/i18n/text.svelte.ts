@@ -4,6 +4,8 @@ import type hand from './en/hand.ts';
 import type lesson from './en/lesson.ts';
 import type room from './en/room.ts';
 import type settings from './en/settings.ts';
+import type solo from './en/solo.ts';
+import type tiles from './en/tiles.ts';
 import type { Language } from './languages.ts';
 
 /** English sets the shape. A screen loads only the areas that it shows. */
@@ -14,6 +16,8 @@ interface Text {
   lesson: typeof lesson;
   room: typeof room;
   settings: typeof settings;
+  solo: typeof solo;
+  tiles: typeof tiles;
 }
 export type Area = keyof Text;
 

@@ -24,11 +24,6 @@ export default {
   line: (number: number) => `Line ${number}`,
   heading: 'Skipped as a title or header.',
   badRows: (count: number) => `Lines that will be left out: ${count}`,
-  rowProblems: {
-    count: (text: string) => `A hand has 4 cards, and this has ${text}.`,
-    range: (text: string) => `${text} is not a card from 1 to 13.`,
-    unreadable: (text: string) => `“${text}” is not a card.`,
-  },
   fileProblems: {
     'too-big': 'That is over 1 MB. Use a shorter list.',
     'too-many': 'That is more than 200 hands. Split the list.',
@@ -36,9 +31,7 @@ export default {
   },
   made: (count: number, step: string) => `${count} made ${step}`,
   nobodyFound: 'Nobody found',
-  moreWays: (count: number) => `and ${count} more`,
   commonMistakes: 'Common wrong answers',
-  times: (count: number) => `×${count}`,
   finished: 'That was the last hand.',
   report: 'Report',
   reports: 'Reports',

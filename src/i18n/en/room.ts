@@ -33,7 +33,6 @@ export default {
   youAre: (name: string) => `You’re in, ${name}`,
   waitForStart: 'The host will start the match.',
   waitForRound: 'You’ll play from the next round.',
-  you: 'you',
   away: 'away',
   activity: 'Activity',
   log: {
@@ -57,7 +56,6 @@ export default {
   yourProgress: 'Your rounds',
   results: 'Results',
   rematch: 'Rematch',
-  toLobby: 'Back to the lobby',
   manage: 'Manage room',
   pause: 'Pause',
   resume: 'Resume',

@@ -26,11 +26,6 @@ export default {
   line: (number) => `第 ${number} 行`,
   heading: '已当作标题或表头跳过。',
   badRows: (count) => `有 ${count} 行不会被使用`,
-  rowProblems: {
-    count: (text) => `每题要有 4 张牌，这里有 ${text} 张。`,
-    range: (text) => `${text} 不是 1 到 13 的牌。`,
-    unreadable: (text) => `“${text}”不是一张牌。`,
-  },
   fileProblems: {
     'too-big': '内容超过了 1 MB，请缩短后再试。',
     'too-many': '超过了 200 题，请分成几份。',
@@ -38,9 +33,7 @@ export default {
   },
   made: (count, step) => `${count} 人凑成 ${step}`,
   nobodyFound: '还没人想到',
-  moreWays: (count) => `还有 ${count} 种`,
   commonMistakes: '常见错误',
-  times: (count) => `${count} 人`,
   finished: '题目全部做完了。',
   report: '报告',
   reports: '比赛报告',

@@ -35,7 +35,6 @@ export default {
   youAre: (name) => `${name}，你已加入`,
   waitForStart: '等房主开始比赛。',
   waitForRound: '你将从下一轮开始。',
-  you: '你',
   away: '暂离',
   activity: '动态',
   log: {
@@ -59,7 +58,6 @@ export default {
   yourProgress: '你的各轮成绩',
   results: '比赛结果',
   rematch: '再来一局',
-  toLobby: '返回大厅',
   manage: '管理房间',
   pause: '暂停',
   resume: '继续',

@@ -26,11 +26,6 @@ export default {
   line: (number) => `第 ${number} 行`,
   heading: '已當作標題或表頭跳過。',
   badRows: (count) => `有 ${count} 行不會被使用`,
-  rowProblems: {
-    count: (text) => `每題要有 4 張牌，這裡有 ${text} 張。`,
-    range: (text) => `${text} 不是 1 到 13 的牌。`,
-    unreadable: (text) => `「${text}」不是一張牌。`,
-  },
   fileProblems: {
     'too-big': '內容超過了 1 MB，請縮短後再試。',
     'too-many': '超過了 200 題，請分成幾份。',
@@ -38,9 +33,7 @@ export default {
   },
   made: (count, step) => `${count} 人湊成 ${step}`,
   nobodyFound: '還沒人想到',
-  moreWays: (count) => `還有 ${count} 種`,
   commonMistakes: '常見錯誤',
-  times: (count) => `${count} 人`,
   finished: '題目全部做完了。',
   report: '報告',
   reports: '比賽報告',

@@ -35,7 +35,6 @@ export default {
   youAre: (name) => `${name}，你已加入`,
   waitForStart: '等房主開始比賽。',
   waitForRound: '你將從下一輪開始。',
-  you: '你',
   away: '暫離',
   activity: '動態',
   log: {
@@ -59,7 +58,6 @@ export default {
   yourProgress: '你的各輪成績',
   results: '比賽結果',
   rematch: '再來一局',
-  toLobby: '返回大廳',
   manage: '管理房間',
   pause: '暫停',
   resume: '繼續',

@@ -1,12 +1,24 @@
+import type { Game } from '../../core/game.ts';
 import { loadRoomGames } from '../../games/index.ts';
 import type { GameUi } from '../../games/ui.ts';
 import { loadText } from '../../i18n/text.svelte.ts';
 import type { Games } from '../rules/state.ts';
 
-const [loaded] = await Promise.all([loadRoomGames(), loadText(['room'])]);
+const rules = new Map<string, Game>();
+const uis = new Map<string, GameUi>();
 
-export const games: Games = new Map(loaded.map(({ game }) => [game.id, game]));
+/** Empty until `prepareRooms` is done. */
+export const games: Games = rules;
 
 export function uiOf(id: string): GameUi {
-  return loaded.find(({ game }) => game.id === id)!.ui;
+  return uis.get(id)!;
+}
+
+/** Not a top-level await: Safari mishandles two imports of such a module at once. */
+export async function prepareRooms(): Promise<void> {
+  const [loaded] = await Promise.all([loadRoomGames(), loadText(['room'])]);
+  for (const { game, ui } of loaded) {
+    rules.set(game.id, game);
+    uis.set(game.id, ui);
+  }
 }

@@ -14,6 +14,7 @@ import { leaders } from '../rules/views.ts';
 import { games } from './games.ts';
 import { CURRENT, hostedRooms, type HostedRoom } from './hosted-room.ts';
 import { Recorder } from './recorder.ts';
+import Ticker from './ticker.worker.ts?worker';
 
 /** A crash takes a running clock back by this much at most. */
 const SAVE_CLOCK_MS = 1_000;
@@ -31,9 +32,8 @@ export class HostSession {
   readonly #host: Host;
   readonly #saved: HostedRoom;
   readonly #recorder: Recorder;
-  /* eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it */
   readonly #links = new Map<number, Link>();
-  readonly #ticker = new Worker(new URL('./ticker.worker.ts', import.meta.url));
+  readonly #ticker = new Ticker();
   #nextLine = 1;
   #queue: HostOutput[] = [];
   #delivering = false;

@@ -3,6 +3,7 @@ import { handKey } from './hands.ts';
 import { levelOf, LEVELS, needsFraction, type Level } from './levels.ts';
 import type { Settings } from './settings.ts';
 import { isSolvable } from './solve.ts';
+import { mayHaveNone } from './turns.ts';
 
 /** At a chosen level. With no level, they come as often as the cards fall. */
 const UNSOLVABLE_SHARE = 0.15;
@@ -40,8 +41,4 @@ export function publicSettings(settings: Settings): Settings {
   const { hands } = settings;
   if (hands.length === 0) return settings;
   return { ...settings, hands: [], rounds: hands.length, unsolvable: mayHaveNone(settings) };
-}
-
-export function mayHaveNone({ unsolvable, hands }: Settings): boolean {
-  return unsolvable || !hands.every(isSolvable);
 }

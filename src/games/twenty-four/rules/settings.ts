@@ -47,3 +47,6 @@ export const FRIENDLY: Settings = {
   retries: true,
   penalty: false,
 };
+
+/** For solo play, where a hand has no clock of its own. */
+export const UNTIMED: Settings = { ...FRIENDLY, seconds: null, wholeSteps: false };

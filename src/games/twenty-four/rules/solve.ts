@@ -7,13 +7,16 @@ import { fingerprint, groupSame } from './sameness.ts';
 /** More than any difference in cost, so that trees in whole numbers come first. */
 const FRACTION_LAST = 1000;
 
+export function easiestFirst(trees: readonly Expression[]): Expression[] {
+  return trees
+    .map((tree) => ({ tree, rank: treeCost(tree) + (usesFraction(tree) ? FRACTION_LAST : 0) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ tree }) => tree);
+}
+
 /** Each distinct solution as all the trees that write it. Both lists run easiest first. */
 export function solutionGroups(cards: readonly number[]): Expression[][] {
-  const ranked = treesOfHand(cards).map((tree) => ({
-    tree,
-    rank: treeCost(tree) + (usesFraction(tree) ? FRACTION_LAST : 0),
-  }));
-  return groupSame(ranked.sort((a, b) => a.rank - b.rank).map(({ tree }) => tree));
+  return groupSame(easiestFirst(treesOfHand(cards)));
 }
 
 /** Works out tokens from `expressionText`. The parser for typed answers is too slow for this. */

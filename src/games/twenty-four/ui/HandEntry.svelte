@@ -1,8 +1,3 @@
-<script lang="ts" module>
-  // A player who prefers typing keeps it from hand to hand.
-  let prefersTyping = $state(false);
-</script>
-
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte';
   import { t } from '../../../i18n/text.svelte.ts';
@@ -11,11 +6,11 @@
   import { isGameKey } from '../../../ui/keys.ts';
   import { expressionText } from '../rules/expression.ts';
   import { equals, fractionText, OPERATORS, TARGET, whole } from '../rules/fraction.ts';
-  import type { Answer } from '../rules/game.ts';
+  import type { Answer } from '../rules/turns.ts';
   import { judge } from '../rules/judge.ts';
   import { partsOn } from '../rules/table.ts';
   import { cardValue, respell } from '../rules/tokens.ts';
-  import type { CardEntry } from './entry.svelte.ts';
+  import { entryMode, type CardEntry } from './entry.svelte.ts';
   import { problemText } from './messages.ts';
   import Value from './Value.svelte';
 
@@ -41,7 +36,7 @@
 
   let field = $state<HTMLInputElement>();
   let problem = $state('');
-  const typing = $derived(typedOnly || prefersTyping);
+  const typing = $derived(typedOnly || entryMode.typing);
   const values = $derived(typing ? cards.map(whole) : entry.table.map((part) => part?.value));
   const work = $derived.by(() => {
     if (entry.dividedByZero) return t.hand.byZero;
@@ -61,7 +56,7 @@
   });
 
   function setTyping(value: boolean): void {
-    prefersTyping = value;
+    entryMode.typing = value;
     flushSync();
     field?.focus();
   }
@@ -77,6 +72,7 @@
       end,
       'end',
     );
+    entry.write(field!.value);
     field!.focus();
     problem = '';
   }
@@ -127,6 +123,7 @@
     {#if typing}
       <input
         bind:this={field}
+        bind:value={() => entry.draft, (text) => entry.write(text)}
         aria-label={t.hand.answer}
         placeholder={t.hand.answer}
         inputmode="none"

@@ -3,7 +3,7 @@
   import Select from '../../../ui/Select.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import type { SettingsProps } from '../../ui.ts';
-  import type { TwentyFour } from '../rules/game.ts';
+  import type { TwentyFour } from '../rules/turns.ts';
   import type { Settings } from '../rules/settings.ts';
   import { levelOptions, rangeOptions } from './choices.ts';
   import OwnHands from './OwnHands.svelte';

@@ -60,7 +60,7 @@
             {#if !isSolvable(row.cards)}<span class="notice">{t.hand.noSolution}</span>{/if}
           {:else if row.kind === 'bad'}
             <span class="danger">
-              {t.lesson.rowProblems[row.problem.cause](row.problem.text.slice(0, 20))}
+              {t.hand.rowProblems[row.problem.cause](row.problem.text.slice(0, 20))}
             </span>
           {:else}
             <span class="note">{t.lesson.heading}</span>

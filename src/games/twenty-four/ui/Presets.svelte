@@ -2,7 +2,7 @@
   import { t } from '../../../i18n/text.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
   import type { SettingsProps } from '../../ui.ts';
-  import type { TwentyFour } from '../rules/game.ts';
+  import type { TwentyFour } from '../rules/turns.ts';
   import { presetOf, PRESETS, type Preset } from './preset.ts';
 
   const { settings, onchange }: SettingsProps<TwentyFour> = $props();

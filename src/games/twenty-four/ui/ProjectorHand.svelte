@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../../i18n/text.svelte.ts';
   import type { ProjectorProps } from '../../ui.ts';
-  import type { TwentyFour } from '../rules/game.ts';
+  import type { TwentyFour } from '../rules/turns.ts';
   import Hand from './Hand.svelte';
 
   const { deal }: ProjectorProps<TwentyFour> = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { PlayProps } from '../../ui.ts';
-  import type { Answer, TwentyFour } from '../rules/game.ts';
+  import type { Answer, TwentyFour } from '../rules/turns.ts';
   import { CardEntry } from './entry.svelte.ts';
   import HandEntry from './HandEntry.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RevealProps } from '../../ui.ts';
-  import type { Answer, TwentyFour } from '../rules/game.ts';
+  import type { Answer, TwentyFour } from '../rules/turns.ts';
   import Ways from './Ways.svelte';
 
   const { deal, progress }: RevealProps<TwentyFour> & { progress: Answer[] | null } = $props();

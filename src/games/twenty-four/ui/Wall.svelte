@@ -3,7 +3,7 @@
   import type { RevealProps } from '../../ui.ts';
   import type { Step } from '../rules/expression.ts';
   import { fractionText } from '../rules/fraction.ts';
-  import type { TwentyFour } from '../rules/game.ts';
+  import type { TwentyFour } from '../rules/turns.ts';
   import { judge } from '../rules/judge.ts';
   import { fitText } from '../../../ui/fit-text.ts';
   import Hand from './Hand.svelte';

@@ -2,7 +2,7 @@
   import { t } from '../../../i18n/text.svelte.ts';
   import Icon from '../../../ui/Icon.svelte';
   import { expressionText } from '../rules/expression.ts';
-  import type { Answer } from '../rules/game.ts';
+  import type { Answer } from '../rules/turns.ts';
   import { judge } from '../rules/judge.ts';
   import { groupIndex, solutionGroups, solutionTree } from '../rules/solve.ts';
   import Hand from './Hand.svelte';

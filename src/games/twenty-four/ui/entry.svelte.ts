@@ -3,15 +3,20 @@ import { equals, fractionText, TARGET, type Operator } from '../rules/fraction.t
 import { applyMove, partsOn, tableAfter, type Move, type Table } from '../rules/table.ts';
 import { cardValue } from '../rules/tokens.ts';
 
+/** A player who prefers typing keeps it from hand to hand. */
+export const entryMode = $state({ typing: false });
+
 /** How long a typed 1 waits to see whether it is the start of a 12. */
 const SECOND_DIGIT_MS = 700;
 
-/** An answer that is being built by tapping cards. */
+/** An answer in the making. */
 export class CardEntry {
   moves = $state.raw<readonly Move[]>([]);
   selected = $state<number | null>(null);
   operator = $state<Operator | null>(null);
   dividedByZero = $state(false);
+  /** What is in the text field. */
+  draft = $state('');
   readonly #cards: readonly number[];
   readonly #submit: (answer: string) => void;
   #digits = '';
@@ -20,16 +25,21 @@ export class CardEntry {
   constructor(
     cards: readonly number[],
     submit: (answer: string) => void,
-    moves: readonly Move[] = [],
+    { moves, draft }: { moves: readonly Move[]; draft: string } = { moves: [], draft: '' },
   ) {
     this.#cards = cards;
     this.#submit = submit;
     this.moves = moves;
+    this.draft = draft;
     this.selected = moves.at(-1)?.second ?? null;
   }
 
   get table(): Table {
     return tableAfter(this.#cards, this.moves);
+  }
+
+  write(text: string): void {
+    this.draft = text;
   }
 
   pick(place: number): void {

@@ -3,7 +3,7 @@ import { t } from '../../../i18n/text.svelte.ts';
 import type { StatusLine } from '../../../ui/Status.svelte';
 import type { Step } from '../rules/expression.ts';
 import { fractionText } from '../rules/fraction.ts';
-import type { Answer } from '../rules/game.ts';
+import type { Answer } from '../rules/turns.ts';
 import { judge } from '../rules/judge.ts';
 import type { Problem } from '../rules/tokens.ts';
 

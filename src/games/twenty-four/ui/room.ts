@@ -1,6 +1,7 @@
 import { t } from '../../../i18n/text.svelte.ts';
 import type { RoomGame } from '../../ui.ts';
-import { twentyFour, type TwentyFour } from '../rules/game.ts';
+import { twentyFour } from '../rules/game.ts';
+import type { TwentyFour } from '../rules/turns.ts';
 import { handStatus } from './messages.ts';
 import Options from './Options.svelte';
 import Presets from './Presets.svelte';

@@ -1,0 +1,29 @@
+import type { Attempt } from './solo-hand.ts';
+
+const TREND_BARS = 20;
+
+function median(values: readonly number[]): number | null {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return sorted.length > 0 ? (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2 : null;
+}
+
+export interface Statistics {
+  played: number;
+  solved: number;
+  medianMs: number | null;
+  /** Median times of equal runs of solved hands, oldest first. */
+  trend: number[];
+}
+
+export function statisticsOf(attempts: readonly Attempt[]): Statistics {
+  const times = attempts
+    .filter(({ mark }) => mark !== 'missed')
+    .sort((a, b) => a.savedAt - b.savedAt)
+    .map(({ timeMs }) => timeMs);
+  const perBar = Math.ceil(times.length / TREND_BARS);
+  const trend = Array.from({ length: times.length && Math.ceil(times.length / perBar) }, (_, bar) =>
+    median(times.slice(bar * perBar, (bar + 1) * perBar))!,
+  );
+  return { played: attempts.length, solved: times.length, medianMs: median(times), trend };
+}

@@ -1,0 +1,81 @@
+// Runs in a page: many guests, each with the app's own links and protocol but no screen.
+import { makeSecret } from '../../src/core/codes.ts';
+import { localLinks } from '../../src/core/link.ts';
+import { secureRandom } from '../../src/core/secure-random.ts';
+import { twentyFour } from '../../src/games/twenty-four/rules/game.ts';
+import { loadConfig } from '../../src/net/config.ts';
+import { dialDirect } from '../../src/net/direct.ts';
+import { Listener } from '../../src/net/listen.ts';
+import { dialRelay } from '../../src/net/relay.ts';
+import { Guest, newTicket } from '../../src/room/rules/guest.ts';
+
+const { signal } = new AbortController();
+const connect = async (kind, code) =>
+  (kind === 'direct' ? dialDirect : dialRelay)(await loadConfig(signal), code, signal);
+
+class Bot {
+  bytes = 0;
+  closed = false;
+  #watchers = new Set();
+
+  constructor(link, code, name) {
+    this.link = link;
+    this.guest = new Guest(
+      newTicket(code, name, makeSecret(secureRandom), 'join'),
+      new Map([['24', twentyFour]]),
+    );
+    link.listen({
+      message: (data) => {
+        this.bytes += new Blob([data]).size;
+        this.#send(this.guest.receive(data, performance.now()));
+        for (const watcher of this.#watchers) watcher();
+      },
+      closed: () => (this.closed = true),
+    });
+    this.#send(this.guest.linked(performance.now()));
+  }
+
+  #send(messages) {
+    for (const message of messages) this.link.send(JSON.stringify(message));
+  }
+
+  until(holds) {
+    return new Promise((resolve) => {
+      const watcher = () =>
+        holds(this.guest.ticket.view, this.guest) && (this.#watchers.delete(watcher), resolve());
+      this.#watchers.add(watcher);
+      watcher();
+    });
+  }
+
+  /** Resolves with the milliseconds until the host had taken it. */
+  async answer(round, answer) {
+    await this.until((view) => view.room.round?.number === round && view.you.turn);
+    const start = performance.now();
+    this.#send(this.guest.act({ answer }, start));
+    await this.until((_, { ticket }) => !ticket.outbox);
+    return performance.now() - start;
+  }
+}
+
+window.bots = [];
+window.kit = {
+  connect,
+  localLinks,
+  Listener,
+  async addBots(kind, code, names, atOnce = 8) {
+    const queue = [...names.entries()];
+    const first = window.bots.length;
+    const lane = async () => {
+      for (let next; (next = queue.shift());) {
+        const bot = (window.bots[first + next[0]] = new Bot(
+          await connect(kind, code),
+          code,
+          next[1],
+        ));
+        await bot.until((view, { goodbye }) => view || goodbye);
+      }
+    };
+    await Promise.all(Array.from({ length: atOnce }, lane));
+  },
+};

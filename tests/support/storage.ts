@@ -1,0 +1,48 @@
+/** Writes records behind the app's back, as an earlier visit or a fault would have left them. */
+export function putRecords(page, records) {
+  return page.evaluate(async (entries) => {
+    const opening = indexedDB.open('twofour');
+    const database = await new Promise(
+      (resolve) => (opening.onsuccess = () => resolve(opening.result)),
+    );
+    const transaction = database.transaction('records', 'readwrite');
+    for (const [key, value] of entries) transaction.objectStore('records').put(value, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    database.close();
+  }, Object.entries(records));
+}
+
+export function savedGame({ size = 4, seed, letters }) {
+  const game = {
+    size,
+    rules: 'standard',
+    seed,
+    letters,
+    moves: letters.length,
+    assisted: false,
+    previous: null,
+  };
+  const savedAt = Date.now() + 60_000;
+  return {
+    '2048-game/saved': {
+      version: 1,
+      data: { ...game, revision: 1, savedAt, score: 0, highestTile: 0, over: false },
+    },
+    [`2048-shelf/${size}-standard`]: {
+      version: 1,
+      data: { current: 'saved', undone: [], savedAt, best: 0, bestAssisted: 0 },
+    },
+  };
+}
+
+export async function openSavedGame(page, game) {
+  await page.getByRole('grid').waitFor();
+  await putRecords(page, savedGame(game));
+  await page.evaluate(
+    (size) =>
+      localStorage.setItem('twofour:2048-variant', JSON.stringify({ size, rules: 'standard' })),
+    game.size ?? 4,
+  );
+  await page.reload();
+  await page.getByRole('grid').waitFor();
+}
