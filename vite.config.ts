@@ -2,9 +2,11 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { codeSplitting } from './src/tooling/chunks.ts';
 import { compress } from './src/tooling/compress.ts';
 import { devRooms } from './src/tooling/dev-rooms.ts';
 import { preload } from './src/tooling/preload.ts';
+import { trimSvelte } from './src/tooling/trim-svelte.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const icon = (name: string, size: number): { src: string; sizes: string; type: string } => ({
@@ -27,24 +29,15 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
-        chunkFileNames: 'assets/[hash].js',
-        assetFileNames: 'assets/[hash][extname]',
-        // Many small files compress badly, so what loads together stays together.
-        codeSplitting: {
-          groups: [
-            { name: 'shell', tags: ['$initial'] },
-            {
-              name: 'play',
-              test: /valibot|idb|storage.records|core.(random|secure-random|record)\b|ui.(Screen|IconButton|keys)\b/,
-            },
-            { name: 'hand', test: /twenty-four.ui.(PracticeMode|HandEntry)\b/ },
-          ],
-        },
+        chunkFileNames: 'assets/[hash:6].js',
+        assetFileNames: 'assets/[hash:6][extname]',
+        codeSplitting,
       },
     },
   },
   plugins: [
     svelte({ configFile: at('svelte.config.js') }),
+    trimSvelte(),
     devRooms(),
     preload(),
     VitePWA({

@@ -2,8 +2,6 @@ import { t } from '../i18n/text.svelte.ts';
 import { shell } from '../ui/shell.svelte.ts';
 
 const CHECK_MS = 60 * 60_000;
-/** The first screen gets the network to itself before the rest is fetched. */
-const SETTLE_MS = 400;
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -28,9 +26,7 @@ class Install {
   }
 
   start(): void {
-    if (import.meta.env.PROD && navigator.serviceWorker) {
-      setTimeout(() => this.#register().catch(() => undefined), SETTLE_MS);
-    }
+    if (import.meta.env.PROD && navigator.serviceWorker) this.#register().catch(() => undefined);
   }
 
   async ask(): Promise<void> {

@@ -1,7 +1,6 @@
 import type { Component } from 'svelte';
 import { loadText, type Area } from '../i18n/text.svelte.ts';
 import { loadRooms } from '../room/ui/load.ts';
-import Home from './Home.svelte';
 
 /** `path` holds the parts of the hash that follow the route's name. */
 export type ScreenComponent = Component<{ path: string[] }>;
@@ -11,8 +10,9 @@ function room(name: 'host' | 'join' | 'top10' | 'reports' | 'check'): Route[0] {
   return async () => ({ default: (await loadRooms())[name] });
 }
 
-// The build reads the games' lines to preload their files, so keep their shape.
+// The build reads the first three lines to preload their files, so keep their shape.
 const ROUTES = new Map<string, Route>([
+  ['', [() => import('./Home.svelte')]],
   ['24', [() => import('../games/twenty-four/ui/Solo24.svelte'), 'hand', 'solo']],
   ['2048', [() => import('../games/2048/ui/Play2048.svelte'), 'tiles']],
   ['host', [room('host')]],
@@ -34,7 +34,7 @@ export async function loadPage(hash: string): Promise<Page> {
     .replace(/^#\/?|\?.*/g, '')
     .split('/')
     .filter(Boolean);
-  const [load, ...areas] = ROUTES.get(name) ?? [];
-  const [module] = await Promise.all([load?.(), loadText(['common', ...areas])]);
-  return { Screen: (module?.default ?? Home) as ScreenComponent, path };
+  const [load, ...areas] = ROUTES.get(name) ?? ROUTES.get('')!;
+  const [module] = await Promise.all([load(), loadText(['common', ...areas])]);
+  return { Screen: module.default as ScreenComponent, path };
 }

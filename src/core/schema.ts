@@ -16,6 +16,16 @@ export function shortText(maxLength: number): Schema<string> {
   return v.custom<string>((value) => typeof value === 'string' && value.length <= maxLength);
 }
 
+export function listOf<Item>(item: Schema<Item>, most: number, least = 0): Schema<Item[]> {
+  return v.custom<Item[]>(
+    (value) =>
+      Array.isArray(value) &&
+      value.length >= least &&
+      value.length <= most &&
+      value.every((each) => parseValue(item, each) !== undefined),
+  );
+}
+
 export const FiniteSchema: Schema<number> = v.custom<number>(Number.isFinite);
 export const SeedSchema = integer(0, 2 ** 32 - 1);
 

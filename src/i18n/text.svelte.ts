@@ -2,6 +2,7 @@ import type check from './en/check.ts';
 import type common from './en/common.ts';
 import type hand from './en/hand.ts';
 import type lesson from './en/lesson.ts';
+import type modes from './en/modes.ts';
 import type room from './en/room.ts';
 import type settings from './en/settings.ts';
 import type solo from './en/solo.ts';
@@ -14,6 +15,7 @@ interface Text {
   common: typeof common;
   hand: typeof hand;
   lesson: typeof lesson;
+  modes: typeof modes;
   room: typeof room;
   settings: typeof settings;
   solo: typeof solo;

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { LANGUAGES, pickLanguage } from '../i18n/languages.ts';
 
-const ROUTE_LINE = /\[\s*'(\w+)',\s*\[\s*\(\) => import\('([^']+)'\),([^\]]*)\]/g;
+const ROUTE_LINE = /\[\s*'(\w*)',\s*\[\s*\(\) => import\('([^']+)'\)([^\]]*)\]/g;
 /** The routes that have a first-load budget. The table for the rest would cost every visitor. */
-const PRELOADED = ['24', '2048'];
+const PRELOADED = ['', '24', '2048'];
 
 /** Runs in the page, as text, before the app's own script has arrived. */
 function preloadRoute(files: Record<string, string[]>, pick: typeof pickLanguage): void {
@@ -16,7 +16,7 @@ function preloadRoute(files: Record<string, string[]>, pick: typeof pickLanguage
     // Storage is blocked, so the browser's language it is.
   }
   const language = pick(chosen ? [chosen] : navigator.languages);
-  const route = location.hash.split(/[/?]/)[1];
+  const route = location.hash.split(/[/?]/)[1] ?? '';
   for (const file of [files[language], files[`/${route}`], files[`${language}/${route}`]].flat()) {
     if (!file) continue;
     const kind = file.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
@@ -58,9 +58,9 @@ function tableOf(root: string, bundle: Rolldown.OutputBundle): Record<string, st
     if (!PRELOADED.includes(route!)) continue;
     table[`/${route}`] = needs(join('app', screen!));
     for (const language of Object.keys(LANGUAGES)) {
-      table[`${language}/${route}`] = areas!
-        .match(/\w+/g)!
-        .flatMap((area) => needs(`i18n/${language}/${area}.ts`));
+      table[`${language}/${route}`] = (areas!.match(/\w+/g) ?? []).flatMap((area) =>
+        needs(`i18n/${language}/${area}.ts`),
+      );
     }
   }
   return table;
@@ -78,10 +78,13 @@ export function preload(): Plugin {
       handler(html, { bundle }) {
         const script = `(${preloadRoute})(${JSON.stringify(tableOf(root, bundle!))},${pickLanguage})`;
         // Before the stylesheet, which an inline script would have to wait for.
-        return html.replace(
-          '<script type="module"',
-          (tag) => `<script>${minifySync('preload.js', script).code}</script>${tag}`,
-        );
+        return html
+          .replace(/\n\s*/g, ' ')
+          .replaceAll('> <', '><')
+          .replace(
+            '<script type="module"',
+            (tag) => `<script>${minifySync('preload.js', script).code}</script>${tag}`,
+          );
       },
     },
   };

@@ -79,7 +79,7 @@
   }
   h1 {
     overflow: hidden;
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 4.6vw);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -39,7 +39,7 @@ for (const [look, [width, height, colorScheme, locale]] of Object.entries(LOOKS)
       await shoot(page, name, ready);
     };
     await shoot(page, 'home');
-    await visit('#/24', 'practice', '.cards');
+    await visit('#/24', 'practice', '.cards button');
     await press(page, t.solo.hint);
     await press(page, t.hand.type);
     await shoot(page, 'typing', 'input');

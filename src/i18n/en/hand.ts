@@ -24,11 +24,6 @@ export default {
   level: 'Level',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
   range: 'Card range',
-  rowProblems: {
-    count: (text: string) => `A hand has 4 cards, and this has ${text}.`,
-    range: (text: string) => `${text} is not a card from 1 to 13.`,
-    unreadable: (text: string) => `“${text}” is not a card.`,
-  },
   problems: {
     empty: 'Type an answer that uses all four cards.',
     'too-long': 'That is over 200 characters.',

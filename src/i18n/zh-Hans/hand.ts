@@ -25,11 +25,6 @@ export default {
   level: '难度',
   levels: { easy: '简单', medium: '中等', hard: '困难', expert: '专家' },
   range: '牌的范围',
-  rowProblems: {
-    count: (text) => `每题要有 4 张牌，这里有 ${text} 张。`,
-    range: (text) => `${text} 不是 1 到 13 的牌。`,
-    unreadable: (text) => `“${text}”不是一张牌。`,
-  },
   problems: {
     empty: '请输入用到四张牌的算式。',
     'too-long': '不能超过 200 个字符。',

@@ -25,11 +25,6 @@ export default {
   level: '難度',
   levels: { easy: '簡單', medium: '中等', hard: '困難', expert: '專家' },
   range: '牌的範圍',
-  rowProblems: {
-    count: (text) => `每題要有 4 張牌，這裡有 ${text} 張。`,
-    range: (text) => `${text} 不是 1 到 13 的牌。`,
-    unreadable: (text) => `「${text}」不是一張牌。`,
-  },
   problems: {
     empty: '請輸入用到四張牌的算式。',
     'too-long': '不能超過 200 個字元。',

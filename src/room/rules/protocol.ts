@@ -4,7 +4,7 @@ import { SecretSchema } from '../../core/codes.ts';
 import { VERDICTS } from '../../core/game.ts';
 import { MAX_NAME_UNITS } from '../../core/names.ts';
 import { OutcomeSchema } from '../../core/round.ts';
-import { FiniteSchema, integer, shortText } from '../../core/schema.ts';
+import { FiniteSchema, integer, listOf, shortText } from '../../core/schema.ts';
 import { Top10Schema } from './top10.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -33,7 +33,7 @@ export const GuestMessageSchema = v.variant('type', [
     round: shortText(64),
     /** How many actions of this round come before these. */
     from: integer(),
-    actions: v.pipe(v.array(v.unknown()), v.maxLength(MAX_BATCH)),
+    actions: listOf(v.unknown(), MAX_BATCH),
   }),
   v.object({ type: v.literal('beat'), echo: FiniteSchema, behind: v.boolean() }),
   v.object({ type: v.literal('top10') }),

@@ -44,6 +44,9 @@
         : t.room.failures[session.network],
   );
 
+  // The form before this may have been scrolled, and the code is at the top.
+  scrollTo(0, 0);
+
   function applySetup(): void {
     session.command({
       type: 'configure',
@@ -149,5 +152,10 @@
     margin-top: auto;
     padding-block: 8px;
     background: var(--paper);
+  }
+  @media (max-width: 480px) {
+    .code {
+      display: none;
+    }
   }
 </style>

@@ -57,7 +57,7 @@
     font-size: 0.8em;
   }
   .large .code {
-    font-size: min(7.4vw, 14dvh);
+    font-size: min(6.5vw, 14dvh);
   }
   .large .qr {
     width: min(36vw, 48dvh);

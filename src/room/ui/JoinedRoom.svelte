@@ -35,7 +35,7 @@
 </script>
 
 <Screen
-  title={room.round ? roomTitle(room) : `${t.room.room} ${codeText(session.code)}`}
+  title={room.round ? roomTitle(room) : codeText(session.code)}
   kind={room.round ? 'game' : 'page'}
 >
   {#snippet actions()}

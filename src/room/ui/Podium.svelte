@@ -12,7 +12,7 @@
     <li class={{ first: rank === 1 }} style:order={place === 1 ? -1 : place}>
       {#if rank === 1}<Icon name="trophy" />{/if}
       <bdi>{name}</bdi>
-      <span>{pointsText(points)}</span>
+      <span>{t.common.score} {pointsText(points)}</span>
       <b style:height="{3.6 - rank * 0.65}em">{rank}</b>
     </li>
   {/each}
@@ -40,6 +40,7 @@
   }
   span {
     color: var(--soft);
+    font-size: 0.8em;
   }
   b {
     display: grid;

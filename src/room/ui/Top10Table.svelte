@@ -52,6 +52,7 @@
     white-space: nowrap;
   }
   .name {
+    min-width: 5.5em;
     padding-left: 0.5em;
     font-weight: 600;
   }

@@ -4,6 +4,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import { isGameKey } from '../../../ui/keys.ts';
+  import { lazy } from '../../../ui/lazy.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { announcement } from './announce.ts';
   import Board from './Board.svelte';
@@ -16,6 +17,7 @@
   const solo = new Solo2048();
   solo.open();
 
+  const dialogs = lazy(() => import('./Dialogs.svelte'));
   let dialog = $state<'variant' | 'statistics' | null>(null);
   let winSeenIn = $state('');
   const { shown, shelf, variant } = $derived(solo);
@@ -102,10 +104,11 @@
   {/if}
 </Screen>
 
-{#if dialog}
-  {#await import('./Dialogs.svelte') then { default: Dialogs }}
-    <Dialogs {solo} which={dialog} onclose={() => (dialog = null)} />
-  {/await}
+{#if dialog && dialogs.current}<dialogs.current.default
+    {solo}
+    which={dialog}
+    onclose={() => (dialog = null)}
+  />
 {/if}
 
 <style>

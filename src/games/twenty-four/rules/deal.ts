@@ -1,8 +1,8 @@
 import { randomBelow, type Random } from '../../../core/random.ts';
 import { handKey } from './hands.ts';
-import { levelOf, LEVELS, needsFraction, type Level } from './levels.ts';
+import { isSolvable, levelOf, LEVELS, needsFraction, type Level } from './levels.ts';
 import type { Settings } from './settings.ts';
-import { isSolvable } from './solve.ts';
+
 import { mayHaveNone } from './turns.ts';
 
 /** At a chosen level. With no level, they come as often as the cards fall. */

@@ -4,7 +4,7 @@ import { difficulty, softMinimum, treeCost } from './difficulty.ts';
 import { allHands } from './hands.ts';
 import { levelOf, LEVELS, needsFraction } from './levels.ts';
 import { parseExpression, type Parsed } from './parse.ts';
-import { isSolvable } from './solve.ts';
+import { isSolvable } from './levels.ts';
 
 const costOf = (text: string): number => treeCost((parseExpression(text) as Parsed).expression!);
 

@@ -3,7 +3,8 @@ import type { Game } from '../../../core/game.ts';
 import { dealCards, publicSettings } from './deal.ts';
 import { CardsSchema } from './hands.ts';
 import { revealHand, RevealSchema } from './reveal.ts';
-import { CLASSIC, SettingsSchema } from './settings.ts';
+import { SettingsSchema } from './settings-schema.ts';
+import { CLASSIC } from './settings.ts';
 import { AnswerSchema, TriesSchema, twentyFourTurns, type TwentyFour } from './turns.ts';
 
 export const twentyFour: Game<TwentyFour> = {

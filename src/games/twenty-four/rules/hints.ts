@@ -1,9 +1,7 @@
 import { stepsOf, type Expression, type Step } from './expression.ts';
 import { treesMakingTarget } from './search.ts';
-import { easiestFirst, solutionTree } from './solve.ts';
+import { easiestFirst, solutionTree } from './best-form.ts';
 import { partsOn, tableAfter, type Move } from './table.ts';
-
-export const HINT_STEPS = 3;
 
 export interface Advice {
   solution: Expression;

@@ -26,3 +26,7 @@ export function levelOf(cards: readonly number[]): Level | null {
   if (seconds >= STARTS_AT.hard || needsFraction(cards)) return 'hard';
   return seconds >= STARTS_AT.medium ? 'medium' : 'easy';
 }
+
+export function isSolvable(cards: readonly number[]): boolean {
+  return treesOfHand(cards).length > 0;
+}

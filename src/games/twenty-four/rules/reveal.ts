@@ -3,7 +3,8 @@ import { integer } from '../../../core/schema.ts';
 import { expressionText, type Expression } from './expression.ts';
 import { judge } from './judge.ts';
 import { fingerprint } from './sameness.ts';
-import { groupIndex, solutionGroups, solutionTree } from './solve.ts';
+import { groupIndex, solutionGroups } from './solve.ts';
+import { solutionTree } from './best-form.ts';
 
 const MAX_MISTAKES = 3;
 

@@ -1,29 +1,12 @@
-import * as v from 'valibot';
-import { integer } from '../../../core/schema.ts';
-import { CardsSchema } from './hands.ts';
-import { LEVELS } from './levels.ts';
+import type { InferOutput } from 'valibot';
+import type { SettingsSchema } from './settings-schema.ts';
 
 export const CARD_RANGES = [9, 10, 13] as const;
 export type CardRange = (typeof CARD_RANGES)[number];
 
 export const MAX_OWN_HANDS = 200;
 
-export const SettingsSchema = v.object({
-  rounds: integer(1, MAX_OWN_HANDS),
-  /** Null when untimed. */
-  seconds: v.nullable(integer(15, 600)),
-  highest: v.picklist(CARD_RANGES),
-  level: v.picklist(['any', 'rising', ...LEVELS]),
-  /** Whether a hand may have no solution, and so whether "No solution" is an answer. */
-  unsolvable: v.boolean(),
-  wholeSteps: v.boolean(),
-  retries: v.boolean(),
-  penalty: v.boolean(),
-  typedOnly: v.boolean(),
-  /** The host's own hands. When there are any, they are the rounds. */
-  hands: v.pipe(v.array(CardsSchema), v.maxLength(MAX_OWN_HANDS)),
-});
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+export type Settings = InferOutput<typeof SettingsSchema>;
 
 export const CLASSIC: Settings = {
   rounds: 5,

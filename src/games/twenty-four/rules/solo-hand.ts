@@ -8,9 +8,11 @@ import { FiniteSchema, integer } from '../../../core/schema.ts';
 import { OPERATORS } from './fraction.ts';
 import { TriesSchema, twentyFourTurns, type Answer, type TwentyFour } from './turns.ts';
 import { CardsSchema } from './hands.ts';
-import { HINT_STEPS } from './hints.ts';
+
 import { levelOf, LEVELS } from './levels.ts';
 import type { Settings } from './settings.ts';
+
+export const HINT_STEPS = 3;
 
 const MoveSchema = v.object({
   first: integer(0, 3),

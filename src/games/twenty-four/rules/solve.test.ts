@@ -9,7 +9,8 @@ import { needsFraction, usesFraction } from './levels.ts';
 import { revealHand } from './reveal.ts';
 import { fingerprint } from './sameness.ts';
 import { treesMakingTarget } from './search.ts';
-import { groupIndex, solutionGroups, solutionTree, solve } from './solve.ts';
+import { groupIndex, solutionGroups, solve } from './solve.ts';
+import { solutionTree } from './best-form.ts';
 
 test.each([
   [9, 404, 995],

@@ -5,7 +5,7 @@ import { expressionText } from './expression.ts';
 import { judge, MAX_ANSWER_LENGTH } from './judge.ts';
 import type { Reveal } from './reveal.ts';
 import type { Settings } from './settings.ts';
-import { isSolvable } from './solve.ts';
+import { isSolvable } from './levels.ts';
 import { respell } from './tokens.ts';
 
 const MAX_TRIES = 20;

@@ -31,16 +31,16 @@
       <button
         onclick={() =>
           (question = {
-            text: t.solo.resetAsk,
-            action: t.solo.reset,
+            text: t.modes.resetAsk,
+            action: t.modes.reset,
             run: () => run.set(classic.fresh),
           })}
       >
-        {t.solo.reset}
+        {t.modes.reset}
       </button>
     </SoloHand>
   {:else if run.value}
-    <Intro title={t.solo.modes.classic} text={t.solo.classicRules}>
+    <Intro title={t.solo.modes.classic} text={t.modes.classicRules}>
       {#snippet buttons()}<button class="primary big" onclick={next}>
           {t.common.start}
         </button>{/snippet}

@@ -23,4 +23,4 @@
 
 <svelte:document onvisibilitychange={() => document.hidden || look()} />
 
-{#if found}{#key found}<DailyRun {...found} />{/key}{/if}
+{#if found}{#key found}<DailyRun date={found.date} days={found.days} />{/key}{/if}

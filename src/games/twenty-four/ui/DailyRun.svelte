@@ -40,7 +40,7 @@
   <ol>
     {#each { length: DAILY_HANDS }, index}
       {const mark = $derived(results[index]?.mark)}
-      <li class={mark}><span class="unseen">{mark ? t.solo.marks[mark] : '–'}</span></li>
+      <li class={mark}><span class="unseen">{mark ? t.modes.marks[mark] : '–'}</span></li>
     {/each}
   </ol>
 {/snippet}
@@ -48,23 +48,23 @@
 <SoloFrame mode="daily">
   {#snippet bar()}<b>{date.slice(5)}</b>{@render marks()}{/snippet}
   {#if hand}
-    <SoloHand {run} {hand} nextLabel={finished ? t.solo.seeResult : undefined} onnext={next} />
+    <SoloHand {run} {hand} nextLabel={finished ? t.modes.seeResult : undefined} onnext={next} />
   {:else if run.value}
     <Intro
-      title={finished ? t.solo.dailyDone : t.solo.dailyTitle}
-      text={finished ? t.solo.comeBack : t.solo.dailyRules}
+      title={finished ? t.modes.dailyDone : t.modes.dailyTitle}
+      text={finished ? t.modes.comeBack : t.modes.dailyRules}
     >
       {#if finished}<div class="large">{@render marks()}</div>{/if}
       <Figures
         figures={finished
           ? [
-              [t.solo.solved, score],
-              [t.solo.time, time],
-              [t.solo.streak, length],
+              [t.modes.solved, score],
+              [t.modes.time, time],
+              [t.modes.streak, length],
             ]
           : [
-              [t.solo.date, date],
-              [t.solo.streak, length],
+              [t.modes.date, date],
+              [t.modes.streak, length],
             ]}
       />
       {#snippet buttons()}
@@ -72,7 +72,7 @@
           <ShareButton
             label={t.common.share}
             url={appLink('#/24/daily')}
-            text={`TwoFour ${t.hand.title} · ${date}\n${signs} ${score} · ${time} · ${t.solo.streak} ${length}`}
+            text={`TwoFour ${t.hand.title} · ${date}\n${signs} ${score} · ${time} · ${t.modes.streak} ${length}`}
           />
         {:else}
           <button class="primary big" onclick={next}>{t.common.start}</button>

@@ -72,8 +72,12 @@
       end,
       'end',
     );
-    entry.write(field!.value);
     field!.focus();
+    edited();
+  }
+
+  function edited(): void {
+    entry.write(field!.value);
     problem = '';
   }
 
@@ -123,7 +127,7 @@
     {#if typing}
       <input
         bind:this={field}
-        bind:value={() => entry.draft, (text) => entry.write(text)}
+        value={entry.draft}
         aria-label={t.hand.answer}
         placeholder={t.hand.answer}
         inputmode="none"
@@ -131,7 +135,7 @@
         autocapitalize="off"
         spellcheck="false"
         readonly={!open}
-        oninput={() => (problem = '')}
+        oninput={edited}
       />
     {/if}
     <div class="keys">
@@ -293,10 +297,16 @@
   .bottom {
     display: flex;
     gap: 6px;
-    font-size: min(0.95rem, 5vw);
+    font-size: min(0.95rem, 4.3vw);
   }
   .bottom > :global(*) {
     flex: 1 1 auto;
+  }
+  .bottom :global(.options) {
+    flex-wrap: nowrap;
+  }
+  .bottom > :global(.field) {
+    flex-shrink: 0;
   }
   .bottom > :global(button) {
     padding-inline: 0.4em;

@@ -3,7 +3,7 @@
   import { t } from '../../../i18n/text.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import { parseHandList, type ListProblem } from '../rules/hand-list.ts';
-  import { isSolvable } from '../rules/solve.ts';
+  import { isSolvable } from '../rules/levels.ts';
   import Hand from './Hand.svelte';
   import { readListFile } from './read-list.ts';
 
@@ -60,7 +60,7 @@
             {#if !isSolvable(row.cards)}<span class="notice">{t.hand.noSolution}</span>{/if}
           {:else if row.kind === 'bad'}
             <span class="danger">
-              {t.hand.rowProblems[row.problem.cause](row.problem.text.slice(0, 20))}
+              {t.modes.rowProblems[row.problem.cause](row.problem.text.slice(0, 20))}
             </span>
           {:else}
             <span class="note">{t.lesson.heading}</span>

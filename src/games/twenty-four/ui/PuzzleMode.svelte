@@ -20,7 +20,7 @@
 
 <SoloFrame mode={null}>
   {#if !run}
-    <p class="problem" role="alert">{t.solo.badLink}</p>
+    <p class="problem" role="alert">{t.modes.badLink}</p>
   {:else if run.value?.hand}
     <SoloHand
       {run}

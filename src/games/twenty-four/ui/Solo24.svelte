@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { untrack, type Component } from 'svelte';
+  import { untrack } from 'svelte';
   import { t } from '../../../i18n/text.svelte.ts';
   import { textSlot } from '../../../storage/text-slot.ts';
+  import { lazy } from '../../../ui/lazy.svelte.ts';
   import PracticeMode from './PracticeMode.svelte';
+  import SoloFrame from './SoloFrame.svelte';
 
   const { path }: { path: string[] } = $props();
 
@@ -14,18 +16,14 @@
   );
   if (MODES.includes(mode)) lastMode.write(mode);
 
-  async function loadOther(): Promise<Component<{ hand: string }>> {
-    const { OTHER_MODES, PuzzleMode } = await import('./other-modes.ts');
-    return OTHER_MODES.get(mode) ?? PuzzleMode;
-  }
+  const others = lazy(() => import('./other-modes.ts'), 'modes');
 </script>
 
 {#if mode === 'practice'}
   <PracticeMode />
+{:else if others.current}
+  {const Mode = $derived(others.current.OTHER_MODES.get(mode) ?? others.current.PuzzleMode)}
+  <Mode hand={rest[0] ?? mode} />
 {:else}
-  {#await loadOther() then Mode}
-    <Mode hand={rest[0] ?? mode} />
-  {:catch}
-    <p class="problem" role="alert">{t.common.loadFailed} <a href="#/">{t.common.home}</a></p>
-  {/await}
+  <SoloFrame mode={null}><p class="note centre">{t.common.loading}</p></SoloFrame>
 {/if}

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../../i18n/text.svelte.ts';
   import IconButton from '../../../ui/IconButton.svelte';
+  import { lazy } from '../../../ui/lazy.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
 
   interface Props {
@@ -12,6 +13,7 @@
   }
   const { mode, bar, children }: Props = $props();
 
+  const statistics = lazy(() => import('./Statistics.svelte'), 'modes');
   let showStatistics = $state(false);
   let sideways = $state(false);
   const measure = (): void => void (sideways = innerHeight <= 540 && innerWidth > innerHeight);
@@ -46,10 +48,9 @@
   {@render children()}
 </Screen>
 
-{#if showStatistics}
-  {#await import('./Statistics.svelte') then { default: Statistics }}
-    <Statistics onclose={() => (showStatistics = false)} />
-  {/await}
+{#if showStatistics && statistics.current}<statistics.current.default
+    onclose={() => (showStatistics = false)}
+  />
 {/if}
 
 <style>

@@ -2,17 +2,16 @@
   import { untrack, type Snippet } from 'svelte';
   import { t } from '../../../i18n/text.svelte.ts';
   import Icon from '../../../ui/Icon.svelte';
+  import { lazy } from '../../../ui/lazy.svelte.ts';
   import Status, { type StatusLine } from '../../../ui/Status.svelte';
-  import { expressionText } from '../rules/expression.ts';
-  import { advise, HINT_STEPS } from '../rules/hints.ts';
+
   import type { Run } from '../rules/runs.ts';
   import { answerHand, giveUp, isDone, type SoloHand } from '../rules/solo-hand.ts';
   import type { Answer } from '../rules/turns.ts';
   import { CardEntry, entryMode } from './entry.svelte.ts';
   import HandEntry from './HandEntry.svelte';
-  import { handStatus, lastStepText } from './messages.ts';
+  import { handStatus } from './messages.ts';
   import type { SoloRun } from './run.svelte.ts';
-  import Ways from './Ways.svelte';
 
   /** The next button appears where a finger may still be tapping. */
   const SETTLE_MS = 350;
@@ -41,33 +40,26 @@
   const work = $derived(entryMode.typing ? [] : entry.moves);
   /** Hints start again when the work or the tries change. */
   const situation = $derived(`${key} ${JSON.stringify(work)} ${hand.progress.length}`);
-  let asked = $state({ situation: '', steps: 0 });
+  let asked = $state.raw({ situation: '', step: 0, text: '' });
   let doneAt = 0;
+  const help = lazy(() => import('./help.ts'));
 
   const line = $derived.by((): StatusLine => {
     if (hand.gaveUp) return { detail: timed ? t.solo.noScore : t.solo.haveALook };
-    if (!done && asked.situation === situation) return { detail: hintText(asked.steps) };
+    if (!done && asked.situation === situation) return { detail: asked.text };
     return (
       (!done && hand.progress.length === 0 && opening) ||
       handStatus(hand.cards, hand.progress, hand.outcome)
     );
   });
 
-  function hintText(steps: number): string {
-    const advice = advise(hand.cards, work);
-    if (!advice) return work.length > 0 ? t.solo.deadEnd : t.hand.hasNone;
-    if (steps === HINT_STEPS) return `${expressionText(advice.solution)} = 24`;
-    const hint =
-      steps === 1
-        ? t.solo.aimFor(lastStepText(advice.last))
-        : t.solo.nextStep(lastStepText(advice.next));
-    return work.length > 0 ? `${t.solo.onTrack} ${hint}` : hint;
-  }
-
-  function askForHint(): void {
-    const goesOn = asked.situation === situation && advise(hand.cards, work);
-    asked = { situation, steps: goesOn ? Math.min(HINT_STEPS, asked.steps + 1) : 1 };
-    run.changeHand((before) => ({ ...before, hints: Math.max(before.hints, asked.steps) }));
+  async function askForHint(): Promise<void> {
+    const { nextHint } = await import('./help.ts');
+    asked = {
+      situation,
+      ...nextHint(hand.cards, work, asked.situation === situation ? asked.step : 0),
+    };
+    run.changeHand((before) => ({ ...before, hints: Math.max(before.hints, asked.step) }));
   }
 
   function onanswer(answer: Answer): void {
@@ -98,7 +90,7 @@
 {#if done}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroll" tabindex="0" role="region" aria-label={t.solo.solutions}>
-    <Ways cards={hand.cards} answer={hand.progress.at(-1)} />
+    {#if help.current}<help.current.Ways cards={hand.cards} answer={hand.progress.at(-1)} />{/if}
   </div>
   <div class="row even">
     {@render children?.()}

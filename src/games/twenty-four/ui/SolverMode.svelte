@@ -21,13 +21,13 @@
   const problem = $derived(
     Array.isArray(parsed) || (parsed.cause === 'count' && Number(parsed.text) < 4)
       ? ''
-      : t.hand.rowProblems[parsed.cause](parsed.text.slice(0, 20)),
+      : t.modes.rowProblems[parsed.cause](parsed.text.slice(0, 20)),
   );
 </script>
 
 <SoloFrame mode="solver">
   <label class="field">
-    {t.solo.fourNumbers}<input
+    {t.modes.fourNumbers}<input
       bind:value={typed}
       placeholder="3 3 8 8"
       autocomplete="off"
@@ -42,7 +42,7 @@
     <div class="row even">
       <ShareButton label={t.common.share} url={appLink(`#/24/${cards.join('-')}`)} />
       <a class="button" href="#/24/{cards.join('-')}">
-        {t.solo.playIt}{level ? ` · ${t.hand.levels[level]}` : ''}
+        {t.modes.playIt}{level ? ` · ${t.hand.levels[level]}` : ''}
       </a>
     </div>
   {/if}

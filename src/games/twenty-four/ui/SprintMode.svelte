@@ -40,19 +40,19 @@
 
 <SoloFrame mode="sprint">
   {#snippet bar()}
-    <span>{t.solo.solved} <b>{current?.solved ?? 0}</b></span>
+    <span>{t.modes.solved} <b>{current?.solved ?? 0}</b></span>
     {#if running}<Countdown clock={current!.clock} now={run.now} />{/if}
   {/snippet}
   {#if running && hand}
     <SoloHand {run} {hand} {opening} giveUpLabel={t.solo.skip} onnext={next} />
   {:else if run.value}
     {#if current}<Status
-        line={{ verdict: 'timeout', detail: t.solo.sprintResult(current.solved) }}
+        line={{ verdict: 'timeout', detail: t.modes.sprintResult(current.solved) }}
       />{/if}
-    <Intro title={t.solo.modes.sprint} text={t.solo.sprintRules}>
+    <Intro title={t.solo.modes.sprint} text={t.modes.sprintRules}>
       {#if best.length > 0}
         <table>
-          <caption><b>{t.solo.topTen}</b></caption>
+          <caption><b>{t.modes.topTen}</b></caption>
           <tbody>
             {#each best as { id, solved, at }, index (id)}
               <tr class={{ latest: id === current?.id }}>

@@ -26,8 +26,10 @@
     <table aria-label={t.common.statistics}>
       <thead>
         <tr>
-          <th class="text">{t.hand.level}</th><th>{t.solo.solved}</th><th>{t.solo.accuracy}</th><th>
-            {t.solo.medianTime}
+          <th class="text">{t.hand.level}</th><th>{t.modes.solved}</th><th>
+            {t.modes.accuracy}
+          </th><th>
+            {t.modes.medianTime}
           </th>
         </tr>
       </thead>
@@ -42,7 +44,7 @@
       </tbody>
     </table>
     {#each rows.filter(({ trend }) => trend.length > 0) as { level, trend } (level)}
-      <BarChart title={t.solo.trend(t.hand.levels[level])} values={trend} text={secondsText} />
+      <BarChart title={t.modes.trend(t.hand.levels[level])} values={trend} text={secondsText} />
     {/each}
   {/await}
 </Dialog>

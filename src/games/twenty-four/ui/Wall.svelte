@@ -7,7 +7,7 @@
   import { judge } from '../rules/judge.ts';
   import { fitText } from '../../../ui/fit-text.ts';
   import Hand from './Hand.svelte';
-  import { lastStepText } from './messages.ts';
+  import { lastStepText } from './step-text.ts';
   import Steps from './Steps.svelte';
 
   const { deal, reveal }: RevealProps<TwentyFour> = $props();
@@ -177,6 +177,17 @@
   @keyframes grow {
     from {
       scale: 0 1;
+    }
+  }
+  @media (max-width: 600px) {
+    .found li {
+      grid-template-columns: 1fr;
+    }
+    .found p,
+    .steps {
+      grid-column: 1;
+      justify-self: start;
+      text-align: start;
     }
   }
 </style>

@@ -4,7 +4,8 @@
   import { expressionText } from '../rules/expression.ts';
   import type { Answer } from '../rules/turns.ts';
   import { judge } from '../rules/judge.ts';
-  import { groupIndex, solutionGroups, solutionTree } from '../rules/solve.ts';
+  import { groupIndex, solutionGroups } from '../rules/solve.ts';
+  import { solutionTree } from '../rules/best-form.ts';
   import Hand from './Hand.svelte';
   import Steps from './Steps.svelte';
 

@@ -1,7 +1,6 @@
 import type { Outcome } from '../../../core/round.ts';
 import { t } from '../../../i18n/text.svelte.ts';
 import type { StatusLine } from '../../../ui/Status.svelte';
-import type { Step } from '../rules/expression.ts';
 import { fractionText } from '../rules/fraction.ts';
 import type { Answer } from '../rules/turns.ts';
 import { judge } from '../rules/judge.ts';
@@ -33,14 +32,4 @@ export function handStatus(
   if (last === undefined) return { detail: t.hand.goal };
   if (outcome) return { ...outcome, detail: explain(cards, last, outcome.verdict === 'correct') };
   return { verdict: 'wrong', detail: `${explain(cards, last, false)} ${t.hand.tryAgain}` };
-}
-
-/** Such as "3 × 8", with the smaller factor first as in a times table. */
-export function lastStepText({ left, operator, right }: Step): string {
-  const values = [left.value, right.value];
-  if (operator === '×') values.sort((a, b) => a.top / a.bottom - b.top / b.bottom);
-  const [first, second] = values.map(fractionText) as [string, string];
-  const guarded =
-    /^−/.test(second) || (operator === '÷' && second.includes('/')) ? `(${second})` : second;
-  return `${first} ${operator} ${guarded}`;
 }

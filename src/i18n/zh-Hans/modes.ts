@@ -1,0 +1,31 @@
+import type english from '../en/modes.ts';
+
+export default {
+  classicRules: '每题 30 秒，只有一次机会：答对 +1，答错 −1。有的题无解。',
+  reset: '得分清零',
+  resetAsk: '把得分清零？',
+  sprintRules: '两分钟内尽量多解几题，题目会越来越难。',
+  sprintResult: (solved) => `你解出了 ${solved} 题。`,
+  topTen: '我的前十名',
+  dailyTitle: '今日五题',
+  dailyRules: '从简单到专家，今天所有人的题目都一样。',
+  dailyDone: '今天完成了',
+  comeBack: '明天还有五道新题。',
+  seeResult: '看成绩',
+  marks: { solved: '已解出', helped: '靠提示解出', missed: '未解出' },
+  date: '日期',
+  time: '用时',
+  streak: '连续天数',
+  fourNumbers: '输入四个 1 到 13 的数',
+  playIt: '我来算',
+  rowProblems: {
+    count: (text) => `每题要有 4 张牌，这里有 ${text} 张。`,
+    range: (text) => `${text} 不是 1 到 13 的牌。`,
+    unreadable: (text) => `“${text}”不是一张牌。`,
+  },
+  badLink: '这个链接不是四张 1 到 13 的牌。',
+  solved: '已解出',
+  accuracy: '正确率',
+  medianTime: '用时中位数',
+  trend: (level) => `${level}：用时趋势`,
+} satisfies typeof english;

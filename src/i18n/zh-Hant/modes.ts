@@ -1,0 +1,31 @@
+import type english from '../en/modes.ts';
+
+export default {
+  classicRules: '每題 30 秒，只有一次機會：答對 +1，答錯 −1。有的題無解。',
+  reset: '得分清零',
+  resetAsk: '把得分清零？',
+  sprintRules: '兩分鐘內儘量多解幾題，題目會越來越難。',
+  sprintResult: (solved) => `你解出了 ${solved} 題。`,
+  topTen: '我的前十名',
+  dailyTitle: '今日五題',
+  dailyRules: '從簡單到專家，今天所有人的題目都一樣。',
+  dailyDone: '今天完成了',
+  comeBack: '明天還有五道新題。',
+  seeResult: '看成績',
+  marks: { solved: '已解出', helped: '靠提示解出', missed: '未解出' },
+  date: '日期',
+  time: '用時',
+  streak: '連續天數',
+  fourNumbers: '輸入四個 1 到 13 的數',
+  playIt: '我來算',
+  rowProblems: {
+    count: (text) => `每題要有 4 張牌，這裡有 ${text} 張。`,
+    range: (text) => `${text} 不是 1 到 13 的牌。`,
+    unreadable: (text) => `「${text}」不是一張牌。`,
+  },
+  badLink: '這個連結不是四張 1 到 13 的牌。',
+  solved: '已解出',
+  accuracy: '正確率',
+  medianTime: '用時中位數',
+  trend: (level) => `${level}：用時趨勢`,
+} satisfies typeof english;
