@@ -3,8 +3,7 @@ import type { Rolldown } from 'vite';
 const SHELL =
   /app.main|storage.records|core.(random|secure-random|record)\b|ui.(Screen|IconButton|Choice|keys|lazy)\b/;
 /** Parts of Svelte that no first screen uses. */
-const LATER_RUNTIME =
-  /svelte.src.internal.client.dom.(blocks.await|elements.bindings.(input|select))\b/;
+const LATER_RUNTIME = /svelte.src.internal.client.dom.(blocks.await|elements.bindings.input)\b/;
 
 /** Many small files compress badly, so what loads together stays together. */
 export const codeSplitting: Rolldown.CodeSplittingOptions = {

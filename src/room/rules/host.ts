@@ -168,15 +168,17 @@ export class Host {
     if (!claim) return;
     const seat = this.room.seats.find(({ id }) => id === claim.seat);
     if (!granted || !seat) return this.#dismiss(line, { reason: 'declined' }, now);
+    for (const other of this.lines.values()) {
+      if (other.seat === seat.id) this.#dismiss(other, { reason: 'replaced' }, now);
+    }
     seat.secret = claim.secret;
     line.claim = null;
     this.#seat(line, seat, now);
   }
 
   #seat(line: Line, seat: Seat, now: number): void {
-    for (const other of this.lines.values()) {
-      if (other.seat === seat.id) this.#dismiss(other, { reason: 'replaced' }, now);
-    }
+    // The same guest's other link. It isn't told to stop: a late hello may be what is displacing it.
+    for (const other of this.lines.values()) if (other.seat === seat.id) this.#drop(other);
     line.seat = seat.id;
     line.owes = 'view';
     if (seat.status !== 'removed') this.#heard(line, seat, now);

@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { makeSecret } from '../../core/codes.ts';
+import { randomBelow, seededRandom } from '../../core/random.ts';
+import { twentyFour } from '../../games/twenty-four/rules/game.ts';
+import { CLASSIC } from '../../games/twenty-four/rules/settings.ts';
+import { Guest, newTicket } from './guest.ts';
+import { Host } from './host.ts';
+import { newRoom } from './state.ts';
+
+const games = new Map([['24', twentyFour]]);
+const STEP_MS = 250;
+const POINTS = { correct: 1, wrong: -1, timeout: 0 };
+const HANDS = [
+  [1, 2, 3, 4],
+  [2, 2, 2, 3],
+  [1, 1, 4, 6],
+];
+
+/** One match over links that delay, reorder, duplicate and drop, with everyone restarting. */
+function simulate(seed, totals) {
+  const random = seededRandom(seed);
+  const chance = (share) => stormy && random() < share;
+  const setup = {
+    game: '24',
+    settings: { ...CLASSIC, seconds: 15, hands: HANDS },
+    projector: false,
+    autoNext: true,
+    board: 'b',
+  };
+  let [now, stormy, nextLine, hostSkew, hostBackAt, inFlight] = [0, true, 1, 0, 0, []];
+  let host = new Host(newRoom('12345678', setup), games, random, 0);
+  let disk = JSON.stringify(host.room);
+  const players = ['Ann', 'Bo', 'Cy'].map((name) => ({
+    guest: new Guest(newTicket('12345678', name, makeSecret(random), 'join'), games),
+    line: null,
+    backAt: 0,
+    skew: randomBelow(1e9, random),
+    meant: new Map(),
+    told: new Map(),
+  }));
+
+  const carry = (message, deliver) => {
+    const text = JSON.stringify(message);
+    const copies = chance(0.1) ? 0 : chance(0.1) ? 2 : 1;
+    for (let copy = 0; copy < copies; copy++)
+      inFlight.push({ at: now + (chance(0.3) ? random() * 2_000 : 0), run: () => deliver(text) });
+  };
+  const toHost = ({ line }, messages) =>
+    messages.forEach((message) =>
+      carry(message, (data) => tellHost({ type: 'received', line, data })),
+    );
+  const tellHost = (event) => {
+    if (!host) return;
+    const { changed, send } = host.handle(event, now + hostSkew);
+    if (changed) disk = JSON.stringify(host.room);
+    for (const { line, message } of send) {
+      carry(message, (text) => {
+        const player = players.find((each) => each.line === line);
+        if (player) toHost(player, player.guest.receive(text, now + player.skew));
+      });
+    }
+  };
+
+  const act = (player) => {
+    const { guest } = player;
+    const { view, outbox } = guest.ticket;
+    if (player.line === null && now >= player.backAt && host) {
+      tellHost({ type: 'linked', line: (player.line = nextLine++), kind: 'direct' });
+      toHost(player, guest.linked(now + player.skew));
+    }
+    if (guest.isSilent(now + player.skew)) player.line = null;
+    toHost(player, guest.tick(now + player.skew));
+    view?.you.verdicts.forEach(
+      (verdict, round) => verdict && !player.told.has(round) && player.told.set(round, verdict),
+    );
+    if (
+      view?.room.phase === 'round' &&
+      view.you.turn &&
+      !view.you.turn.outcome &&
+      !outbox &&
+      random() < 0.08
+    ) {
+      const right = random() < 0.6;
+      expect(player.meant.has(view.room.round.number - 1), 'an answer went missing').toBe(false);
+      player.meant.set(view.room.round.number - 1, right ? 'correct' : 'wrong');
+      toHost(
+        player,
+        guest.act({ answer: view.room.round.deal.join(right ? '*' : '+') }, now + player.skew),
+      );
+    }
+    if (chance(0.006)) {
+      totals.guestRestarts++;
+      Object.assign(player, {
+        guest: new Guest(JSON.parse(JSON.stringify(guest.ticket)), games),
+        line: null,
+        backAt: now + random() * 12_000,
+      });
+    }
+  };
+
+  for (let calmAt = Infinity; now < calmAt + 20_000; now += STEP_MS) {
+    expect(now, `seed ${seed} never ends`).toBeLessThan(600_000);
+    if (host && chance(0.005)) {
+      totals.hostRestarts++;
+      [host, hostBackAt, hostSkew] = [null, now + random() * 10_000, randomBelow(1e9, random)];
+    }
+    if (!host && now >= hostBackAt)
+      host = new Host(JSON.parse(disk), games, random, now + hostSkew);
+    if (now > 2_000 && !host?.room.match) tellHost({ type: 'command', command: { type: 'start' } });
+    tellHost({ type: 'tick' });
+    players.forEach(act);
+    const due = inFlight.filter(({ at }) => at <= now);
+    inFlight = inFlight.filter(({ at }) => at > now);
+    for (const { run } of due) run();
+    if (stormy && host?.room.match?.phase === 'final') [stormy, calmAt] = [false, now];
+  }
+  return { host, players };
+}
+
+test('in 1,000 stormy matches every score is the sum of its verdicts, and all screens agree', () => {
+  const totals = { guestRestarts: 0, hostRestarts: 0, correct: 0, wrong: 0, timeout: 0 };
+  for (let seed = 1; seed <= 1_000; seed++) {
+    const { host, players } = simulate(seed, totals);
+    const { standings } = players[0].guest.ticket.view.room;
+    expect(host.room.seats, `seed ${seed}`).toHaveLength(3);
+    for (const { guest, meant, told } of players) {
+      const { room, you } = guest.ticket.view;
+      const sum = you.verdicts.reduce((total, verdict) => total + (POINTS[verdict] ?? 0), 0);
+      expect([room.phase, room.standings], `seed ${seed}`).toEqual(['final', standings]);
+      expect(
+        [you.points, standings.find(({ id }) => id === you.id).points],
+        `seed ${seed}`,
+      ).toEqual([sum, sum]);
+      you.verdicts.forEach((verdict, round) => {
+        expect(told.get(round) ?? verdict, `seed ${seed}: a verdict changed`).toBe(verdict);
+        expect([null, 'timeout', meant.get(round)], `seed ${seed}`).toContain(verdict);
+        if (verdict) totals[verdict]++;
+      });
+    }
+  }
+  for (const [what, count] of Object.entries(totals)) expect(count, what).toBeGreaterThan(500);
+}, 120_000);

@@ -1,0 +1,263 @@
+import { addBotKit } from '../support/bots.ts';
+import { button, expect, newTab, test } from '../support/fixtures.ts';
+import * as room from '../support/room.ts';
+
+/** Lets a test swallow what the page sends, as a link that has silently died would. */
+const mutable = () => {
+  const { send } = RTCDataChannel.prototype;
+  RTCDataChannel.prototype.send = function (data) {
+    if (!window.muted?.test(data)) send.call(this, data);
+  };
+};
+
+async function crash(page) {
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([
+    page.waitForEvent('crash'),
+    void session.send('Page.crash').catch(() => undefined),
+  ]);
+}
+
+test('a guest gets the same seat after a reload, by opening the app, and by typing the code', async ({
+  device,
+}) => {
+  const {
+    host,
+    guests: [jo],
+    code,
+  } = await room.startedMatch(device, ['Jo']);
+  await room.answerRight(jo);
+  await room.expectStatus(jo, /^Correct/);
+  await jo.reload();
+  await room.expectStatus(jo, /^Correct \+1/);
+
+  await crash(jo);
+  const reopened = await newTab(jo, '');
+  await room.expectStatus(reopened, /^Correct \+1 1/);
+  expect(
+    Math.abs((await room.secondsLeft(reopened)) - (await room.secondsLeft(host))),
+  ).toBeLessThanOrEqual(2);
+
+  const typed = await newTab(reopened, '#/join');
+  await reopened.close();
+  await typed.getByRole('textbox', { name: 'Room code' }).fill(code);
+  await button(typed, 'Join').click();
+  await room.expectStatus(typed, /^Correct \+1/);
+  await room.answerWrong(host);
+  await room.expectScores(typed, { Jo: '1', Hal: '−1' });
+});
+
+test('a round doesn’t wait for a guest who vanished, and the host can give their seat to another device', async ({
+  device,
+}) => {
+  const {
+    host,
+    guests: [jo],
+    code,
+  } = await room.startedMatch(device, ['Jo']);
+  await room.answerRight(jo);
+  await room.answerRight(host);
+  await button(host, 'Next').click();
+  await crash(jo);
+  await room.answerRight(host);
+  await expect(host.getByRole('row', { name: /Jo · away/ })).toBeVisible();
+
+  const other = await room.askToJoin(await device(`#/join/${code}`), 'jo');
+  await button(other, 'That’s me: ask for my seat').click();
+  await button(host, 'Refuse').click();
+  await expect(other.getByRole('alert')).toContainText('didn’t give you that seat');
+  await button(other, 'Join').click();
+  await button(other, 'That’s me: ask for my seat').click();
+  await button(host, 'Give the seat').click();
+  await room.expectScores(other, { Hal: '2', Jo: '1' });
+
+  await button(host, 'Next').click();
+  const late = await room.join(await device(`#/join/${code}`), 'Late');
+  expect(await room.cardsOn(late)).toEqual([3, 3, 8, 8]);
+  expect(
+    Math.abs((await room.secondsLeft(late)) - (await room.secondsLeft(host))),
+  ).toBeLessThanOrEqual(2);
+});
+
+test('an answer lost in flight counts once if it gets there in time, and otherwise the player is told', async ({
+  device,
+}) => {
+  const {
+    host,
+    guests: [jo],
+  } = await room.startedMatch(device, ['Jo'], { guestOptions: { init: mutable } });
+  await jo.evaluate(() => (window.muted = /"act"/));
+  await room.answerRight(jo);
+  await room.expectStatus(jo, /Waiting for the host to judge/);
+  await jo.reload();
+  await room.expectStatus(jo, /^Correct \+1 1/);
+  await room.answerRight(host);
+  await button(host, 'Next').click();
+
+  await jo.evaluate(() => (window.muted = /"act"/));
+  await room.answerRight(jo);
+  await room.manage(host, 'End round');
+  await room.expectStatus(jo, /^Time's up Your answer didn’t reach the host in time/);
+  await room.expectScores(host, { Jo: '1', Hal: '1' });
+});
+
+test('the room outlives the host’s reload, sleep and crash, and the TOP10 counts each round once', async ({
+  device,
+}) => {
+  const {
+    host,
+    guests: [jo],
+    code,
+  } = await room.startedMatch(device, ['Jo']);
+  await room.answerRight(jo);
+  await room.answerRight(host);
+  await room.expectScores(jo, { Jo: '1', Hal: '1' });
+  await host.reload();
+  await button(host, 'Next').click();
+  await expect(room.cardButtons(jo)).toHaveText(['2', '3', '4', '6']);
+
+  // A page held in the debugger runs nothing, like one whose phone has switched app.
+  const before = await room.secondsLeft(jo);
+  const session = await host.context().newCDPSession(host);
+  await session.send('Debugger.enable');
+  await session.send('Debugger.pause');
+  await room.expectStatus(jo, /Waiting for the host/);
+  await expect.poll(() => room.secondsLeft(jo)).toBeLessThan(before - 8);
+  await session.send('Debugger.resume');
+  await room.expectStatus(jo, /Make 24/);
+  expect(await room.secondsLeft(jo)).toBeGreaterThan(before - 6);
+
+  await crash(host);
+  await room.expectStatus(jo, /Waiting for the host/);
+  await room.answerRight(jo);
+  const again = await newTab(host, '');
+  await room.expectStatus(jo, /^Correct/);
+  await room.answerWrong(again);
+  await room.expectScores(jo, { Jo: '2', Hal: '0' });
+
+  const second = await newTab(again, '#/host');
+  await expect(second.getByRole('alert')).toHaveText('This room is open in another tab.');
+  await second.evaluate(() => (location.hash = '#/top10'));
+  await expect(second.getByRole('row', { name: /^1 Jo 2 2 100%/ })).toBeVisible();
+  await expect((await room.manage(again)).getByLabel('Room code')).toHaveText(
+    code.replace(/..../, '$& '),
+  );
+  await button(again, 'Close room').click();
+  await button(again, 'Close room').last().click();
+  await expect(jo.getByRole('alert')).toHaveText('The host has closed the room.');
+  await room.expectScores(jo, { Jo: '2', Hal: '0' });
+});
+
+test('when the host never returns, guests are told and keep the standings', async ({ device }) => {
+  const init = () => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + (window.skipped ?? 0);
+  };
+  const {
+    host,
+    guests: [jo],
+    code,
+  } = await room.startedMatch(device, ['Jo'], { guestOptions: { init } });
+  await room.answerRight(jo);
+  await room.answerWrong(host);
+  await room.expectScores(jo, { Jo: '1', Hal: '−1' });
+  await host.close();
+  const newcomer = await room.askToJoin(await device(`#/join/${code}`), 'Al');
+  await expect(newcomer.getByText('The host is away')).toBeVisible();
+  await expect(async () => {
+    await jo.evaluate(() => (window.skipped = (window.skipped ?? 0) + 601_000));
+    await expect(jo.getByRole('alert')).toHaveText('The host hasn’t come back.', {
+      timeout: 1_000,
+    });
+  }).toPass();
+  await room.expectScores(jo, { Jo: '1', Hal: '−1' });
+});
+
+test('direct play goes on while the server is down, and the relay and joins recover after it', async ({
+  device,
+  server,
+}) => {
+  const {
+    host,
+    guests: [jo],
+    code,
+  } = await room.startedMatch(device, ['Jo']);
+  const relayed = await room.join(
+    await device(`#/join/${code}`, { init: room.withoutWebRtc }),
+    'Ray',
+  );
+  await expect((await room.manage(host)).getByText(/^direct/)).toBeVisible();
+  await expect(host.getByText(/^relayed · \w+ · \d+ ms/)).toBeVisible();
+  for (const page of [jo, relayed]) await button(page, 'Type').click();
+  await server.stop();
+  await room.answerRight(jo);
+  await room.expectStatus(jo, /^Correct/);
+  await room.answerRight(relayed);
+  await room.expectStatus(relayed, /Reconnecting/);
+  await server.start();
+  await room.expectStatus(relayed, /^Correct/);
+  await room.join(await device(`#/join/${code}`), 'New');
+});
+
+test('the connection check tells what works', async ({ device, server }) => {
+  const page = await device('#/check');
+  await expect(page.getByRole('alert')).toContainText('Rooms will work. If the Wi-Fi');
+  await expect(
+    (await device('#/check', { init: room.withoutWebRtc })).getByRole('alert'),
+  ).toContainText('through the relay');
+  await server.stop();
+  await button(page, 'Check again').click();
+  await expect(page.getByRole('alert')).toContainText('the server can’t be reached');
+});
+
+for (const kind of ['local', 'direct', 'relay']) {
+  test(`a ${kind} link keeps the Link contract`, async ({ device }) => {
+    const page = await addBotKit(await device('health'));
+    const result = await page.evaluate(async (kind) => {
+      const { connect, localLinks, Listener } = window.kit;
+      let onLink;
+      await new Promise(
+        (status) =>
+          new Listener(
+            { code: '12345678', token: 'a'.repeat(20) },
+            { link: (link) => onLink(link), status },
+          ),
+      );
+      const pair = async () =>
+        kind === 'local'
+          ? localLinks()
+          : Promise.all([new Promise((resolve) => (onLink = resolve)), connect(kind, '12345678')]);
+      const hear = (link, enough) =>
+        new Promise((resolve) => {
+          const heard = [];
+          const note = (item) => heard.push(item) === enough && resolve(heard);
+          link.listen({ message: note, closed: () => note(null) });
+        });
+
+      const [host, guest] = await pair();
+      const texts = Array.from({ length: 100 }, (_, index) => `${index} 小明 "😀"`);
+      for (const text of texts) guest.send(text);
+      host.send('明'.repeat(60_000));
+      const [[large], ordered] = [await hear(guest, 1), await hear(host, texts.length)];
+      const closings = [];
+      for (const [closer, other] of [[host, guest], (await pair()).reverse()]) {
+        closer.close();
+        closer.send('too late');
+        closer.close();
+        closings.push(await hear(other, 1));
+      }
+      return {
+        kinds: [host.kind, guest.kind],
+        inOrder: ordered.join() === texts.join(),
+        large: large.length,
+        closings,
+      };
+    }, kind);
+    expect(result).toEqual({
+      kinds: [kind, kind],
+      inOrder: true,
+      large: 60_000,
+      closings: [[null], [null]],
+    });
+  });
+}

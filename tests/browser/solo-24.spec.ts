@@ -1,0 +1,128 @@
+import { dailyHands } from '../../src/games/twenty-four/rules/daily.ts';
+import { levelOf } from '../../src/games/twenty-four/rules/levels.ts';
+import { button, expect, expectNoScroll, test } from '../support/fixtures.ts';
+import {
+  answerRight,
+  answerWrong,
+  cardButtons,
+  cardsOn,
+  expectStatus,
+  secondsLeft,
+} from '../support/room.ts';
+
+async function pausedAt(device, time, hash, options) {
+  const page = await device('health', options);
+  await page.clock.install({ time: Date.parse(time) - 60_000 });
+  await page.clock.pauseAt(time);
+  await page.goto(page.url().replace('health', hash));
+  return page;
+}
+
+test('practice keeps half-done work across a reload, marks the player’s way and counts it', async ({
+  device,
+}) => {
+  const page = await device('#/24', { viewport: { width: 568, height: 320 } });
+  expect(levelOf(await cardsOn(page))).toBe('easy');
+  await page.getByLabel('Level').selectOption('Expert');
+  const cards = await cardsOn(page);
+  expect(levelOf(cards)).toBe('expert');
+  await cardButtons(page).first().click();
+  await button(page, 'Plus').click();
+  await cardButtons(page).nth(1).click();
+  await page.reload();
+  await expect(cardButtons(page)).toHaveText([cards[0] + cards[1], cards[2], cards[3]].map(String));
+  await button(page, 'Undo').click();
+  await answerWrong(page);
+  await expectStatus(page, /^Wrong That makes .* Try again/);
+  await expectNoScroll(page);
+  await answerRight(page);
+  await expect(page.getByText('Your way')).toBeVisible();
+  await button(page, 'Statistics').click();
+  await expect(page.getByRole('row', { name: /Expert 1 100%/ })).toBeVisible();
+});
+
+test('the solver links to a puzzle, whose hints come in steps and follow the player’s work', async ({
+  device,
+}) => {
+  const page = await device('#/24/solver');
+  await page.getByRole('textbox').fill('1 2 3 14');
+  await expect(page.getByText('14 is not a card')).toBeVisible();
+  await page.getByRole('textbox').fill('1555');
+  await expect(page.getByText('One way to make 24')).toBeVisible();
+  await page.getByRole('link', { name: /Play it/ }).click();
+  await cardsOn(page);
+  for (const hint of ['Make 24/5 × 5.', 'Start with 1 ÷ 5.']) {
+    await button(page, 'Hint').click();
+    await expectStatus(page, hint);
+  }
+  await page.keyboard.type('5+5');
+  await button(page, 'Hint').click();
+  await expectStatus(page, /can’t be reached/);
+  await button(page, 'Undo').click();
+  await page.keyboard.type('1/5');
+  await button(page, 'Hint').click();
+  await expectStatus(page, /^\s*24 can still be reached/);
+  await button(page, 'Hint').click();
+  await expectStatus(page, /Start with 5 − 1\/5/);
+  await button(page, 'Hint').click();
+  await expectStatus(page, '(5 − 1 ÷ 5) × 5 = 24');
+});
+
+test('classic scores as a room does, and a reload gains no time', async ({ device }) => {
+  const page = await pausedAt(device, '2027-01-01T12:00Z', '#/24/classic');
+  const expectScore = (score) => expect(page.getByRole('banner')).toContainText(`Score ${score}`);
+  await button(page, 'Start').click();
+  await answerWrong(page);
+  await expectScore('−1');
+  await button(page, 'Next hand').click();
+  await page.clock.runFor(12_000);
+  await page.reload();
+  await expect.poll(() => secondsLeft(page)).toBe(18);
+  await page.clock.fastForward(18_000);
+  await expectStatus(page, /^Time's up/);
+  await button(page, 'Next hand').click();
+  await button(page, 'Show answer').click();
+  await page.clock.runFor(5_000);
+  expect(await secondsLeft(page)).toBe(30);
+  await expectScore('−1');
+  await button(page, 'Next hand').click();
+  await answerRight(page);
+  await expectScore('0');
+});
+
+test('a sprint ends after two minutes, in the top ten', async ({ device }) => {
+  const page = await pausedAt(device, '2027-01-01T12:00Z', '#/24/sprint');
+  await button(page, 'Start').click();
+  for (const solved of [1, 2]) {
+    await answerRight(page);
+    await expect(page.getByRole('banner')).toContainText(`Solved ${solved}`);
+  }
+  await button(page, 'Skip').click();
+  await page.clock.fastForward(120_000);
+  await page.reload();
+  await expectStatus(page, /^Time's up You solved 2/);
+  await expect(page.getByRole('row')).toHaveText([/^1.*2$/]);
+});
+
+test('the daily puzzle follows the local date, keeps a streak and shares no spoiler', async ({
+  device,
+}) => {
+  const init = () => (navigator.share = async (shared) => void (window.shared = shared));
+  const page = await pausedAt(device, '2027-01-01T18:00Z', '#/24/daily', {
+    timezoneId: 'Asia/Shanghai',
+    init,
+  });
+  await button(page, 'Start').click();
+  for (const [index, cards] of dailyHands('2027-01-02').entries()) {
+    await expect(cardButtons(page)).toHaveText(cards.map(String));
+    await (index === 4 ? button(page, 'Show answer').click() : answerRight(page));
+    await button(page, index === 4 ? 'See result' : 'Next hand').click();
+  }
+  await button(page, 'Share').click();
+  expect(await page.evaluate(() => window.shared.text)).toBe(
+    'TwoFour 24 · 2027-01-02\n●●●●○ 4/5 · 0.0 s · Streak 1',
+  );
+  await page.clock.setSystemTime('2027-01-03T03:00Z');
+  await page.reload();
+  await expect(page.getByRole('definition')).toHaveText(['2027-01-03', '1']);
+});
