@@ -6,7 +6,15 @@ export type StorageNews =
 
 const watchers = new Set<(news: StorageNews) => void>();
 
+let works = true;
+
+/** False after a read or a write has failed: a record that seems absent may not be. */
+export function storageWorks(): boolean {
+  return works;
+}
+
 export function tell(news: StorageNews): void {
+  if (news.type === 'saving') works = news.works;
   for (const watcher of watchers) watcher(news);
 }
 

@@ -1,3 +1,4 @@
+import { slide } from '../../src/games/2048/rules/index.ts';
 import { Timeline } from '../../src/games/2048/rules/timeline.ts';
 import { button, expect, expectNoScroll, newTab, test } from '../support/fixtures.ts';
 import { KEY_OF, playGreedily } from '../support/games.ts';
@@ -145,4 +146,28 @@ test('with storage blocked the app says so, and play goes on', async ({ device }
   await expect(cells(page)).toHaveCount(16);
   for (const key of Object.values(KEY_OF)) await page.keyboard.press(key);
   expect((await readBoard(page)).reduce((a, b) => a + b)).toBeGreaterThan(8);
+});
+
+test('a game begun while storage was failing stays on screen, with the saved one behind it', async ({
+  device,
+}) => {
+  const init = () => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      if (sessionStorage.failing) throw new DOMException('Not now', 'UnknownError');
+      return open.apply(this, args);
+    };
+  };
+  const page = await openAt(device, 50, { init });
+  await page.evaluate(() => (sessionStorage.failing = true));
+  await page.reload();
+  await expect(cells(page)).toHaveCount(16);
+  const first = await readBoard(page);
+  await page.keyboard.press(slide(first, 'left').moved ? 'ArrowLeft' : 'ArrowRight');
+  await page.evaluate(() => delete sessionStorage.failing);
+  await expect(page.getByRole('alert')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expectBoard(page, first);
+  await button(page, 'Undo').click();
+  await expectBoard(page, boardAt(50));
 });

@@ -103,6 +103,7 @@ test('a class of 35 plays a match over WebRTC, and the teacher ends with a repor
   await expect(host.getByRole('table', { name: /By hand/ }).getByRole('rowheader')).toHaveText([
     '3 3 8 8',
     '2 4 6 8',
+    '1 2 3 4',
   ]);
   await expect(host.getByRole('table', { name: 'By player' }).getByRole('rowheader')).toHaveCount(
     35,
@@ -158,7 +159,8 @@ test('the host removes, restores, renames and locks, and a named board keeps its
   await jo.keyboard.press('Enter');
   await expect(host.getByText('1 made 4 × 6')).toBeVisible();
   await button(host, 'TOP10').click();
-  await expect(host.getByRole('row', { name: /Joanna 1/ })).toBeVisible();
+  await expect(host.getByRole('row', { name: /Joanna 1 1 100%/ })).toBeVisible();
+  await host.evaluate(() => (location.hash = '#/top10'));
   await host.getByLabel('Board').selectOption('Default');
   await expect(host.getByText('No scores yet')).toBeVisible();
 });
@@ -189,4 +191,33 @@ test('a worksheet prints on one page, with its answers on the next', async ({ de
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(
       2,
     );
+});
+
+test('a friendly name keeps its points through leaving, removal, a rename and closing mid-round', async ({
+  device,
+}) => {
+  const {
+    host,
+    guests: [jo],
+    code,
+  } = await room.startedMatch(device, ['Jo'], { options: { 'Give out friendly names': true } });
+  await room.answerRight(jo);
+  await room.answerWrong(host);
+  await button(jo, 'Leave').click();
+  await button(jo.getByRole('dialog'), 'Leave').click();
+  await jo.evaluate((hash) => (location.hash = hash), `#/join/${code}`);
+  await room.join(jo, 'Jo');
+  await room.expectStatus(jo, /^Correct/);
+  const dialog = await room.manage(host, 'Remove', 'Let back in');
+  await button(dialog.getByRole('listitem').filter({ hasText: '(Jo)' }), 'Rename').click();
+  await host.getByLabel('New name').fill('Ace');
+  await host.keyboard.press('Enter');
+  await button(dialog, 'Next').click();
+  await room.answerRight(jo);
+  await room.expectStatus(jo, /^Correct/);
+  await room.manage(host, 'Close room', 'Close room');
+  await room.expectScores(jo, { Ace: '2', Hal: '−1' });
+  await host.getByRole('link', { name: 'TOP10' }).click();
+  await expect(host.getByRole('table').locator('bdi')).toHaveText(['Ace', 'Hal']);
+  await expect(host.getByRole('row', { name: /Ace 2 2/ })).toBeVisible();
 });

@@ -33,7 +33,7 @@ test('a guest gets the same seat after a reload, by opening the app, and by typi
 
   await crash(jo);
   const reopened = await newTab(jo, '');
-  await room.expectStatus(reopened, /^Correct \+1 1/);
+  await room.expectStatus(reopened, /^Correct \+1 .* = 24$/);
   expect(
     Math.abs((await room.secondsLeft(reopened)) - (await room.secondsLeft(host))),
   ).toBeLessThanOrEqual(2);
@@ -90,7 +90,7 @@ test('an answer lost in flight counts once if it gets there in time, and otherwi
   await room.answerRight(jo);
   await room.expectStatus(jo, /Waiting for the host to judge/);
   await jo.reload();
-  await room.expectStatus(jo, /^Correct \+1 1/);
+  await room.expectStatus(jo, /^Correct \+1 .* = 24$/);
   await room.answerRight(host);
   await button(host, 'Next').click();
 
@@ -122,7 +122,8 @@ test('the room outlives the host’s reload, sleep and crash, and the TOP10 coun
   await session.send('Debugger.enable');
   await session.send('Debugger.pause');
   await room.expectStatus(jo, /Waiting for the host/);
-  await expect.poll(() => room.secondsLeft(jo)).toBeLessThan(before - 8);
+  const asleepUntil = Date.now() + 5_000;
+  await expect.poll(Date.now).toBeGreaterThan(asleepUntil);
   await session.send('Debugger.resume');
   await room.expectStatus(jo, /Make 24/);
   expect(await room.secondsLeft(jo)).toBeGreaterThan(before - 6);

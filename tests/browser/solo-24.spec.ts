@@ -126,3 +126,16 @@ test('the daily puzzle follows the local date, keeps a streak and shares no spoi
   await page.reload();
   await expect(page.getByRole('definition')).toHaveText(['2027-01-03', '1']);
 });
+
+test('a double tap on Start doesn’t give the hand up, and a fraction can be typed', async ({
+  device,
+}) => {
+  const page = await device('#/24/daily');
+  const { width, height } = await button(page, 'Start').boundingBox();
+  await button(page, 'Start').dblclick({ position: { x: width - 30, y: height / 2 } });
+  await cardsOn(page);
+  await page.evaluate(() => (location.hash = '#/24/3-3-8-8'));
+  await expect(cardButtons(page)).toHaveText(['3', '3', '8', '8']);
+  await page.keyboard.type('8/33-8/38/1/3');
+  await expectStatus(page, /^Correct/);
+});

@@ -31,7 +31,7 @@ export default {
     decimal: 'No decimals: use the cards as they are.',
     brackets: 'The brackets don’t pair up.',
     ambiguous: 'That can be read two ways after ÷. Add × or brackets.',
-    equals: 'The two sides of = differ. Write the calculation alone.',
+    equals: 'Write one calculation with all four cards, and leave out the =.',
     unreadable: (text: string) => `“${text}” can’t be read. Use the cards, + − × ÷ and brackets.`,
     'missing-operator': (text: string) => `A sign is missing in “${text}”.`,
     'missing-number': (text: string) => `A number is missing next to “${text}”.`,

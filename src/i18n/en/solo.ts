@@ -18,5 +18,6 @@ export default {
   aimFor: (step: string) => `Make ${step}.`,
   nextStep: (step: string) => `Start with ${step}.`,
   onTrack: '24 can still be reached.',
+  maybeNone: 'Try for 3 × 8, 4 × 6 or 2 × 12. Not every hand works.',
   deadEnd: '24 can’t be reached from here. Undo a step.',
 };

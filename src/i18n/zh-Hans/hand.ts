@@ -32,7 +32,7 @@ export default {
     decimal: '不能用小数，请直接用牌上的数。',
     brackets: '括号没有配对。',
     ambiguous: '÷ 后面有两种读法，请加上 × 或括号。',
-    equals: '等号两边不相等，只写算式就行。',
+    equals: '请只写一个用到四张牌的算式，不用写等号。',
     unreadable: (text) => `看不懂“${text}”。请只用牌上的数、+ − × ÷ 和括号。`,
     'missing-operator': (text) => `“${text}”之间少了运算符号。`,
     'missing-number': (text) => `“${text}”旁边少了一个数。`,

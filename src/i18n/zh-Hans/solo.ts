@@ -14,5 +14,6 @@ export default {
   aimFor: (step) => `想办法凑成 ${step}。`,
   nextStep: (step) => `先算 ${step}。`,
   onTrack: '还能算出 24。',
+  maybeNone: '试试凑 3 × 8、4 × 6 或 2 × 12。不是每题都有解。',
   deadEnd: '这样算不出 24 了，撤销一步吧。',
 } satisfies typeof english;

@@ -32,7 +32,7 @@ export default {
     decimal: '不能用小數，請直接用牌上的數。',
     brackets: '括號沒有配對。',
     ambiguous: '÷ 後面有兩種讀法，請加上 × 或括號。',
-    equals: '等號兩邊不相等，只寫算式就行。',
+    equals: '請只寫一個用到四張牌的算式，不用寫等號。',
     unreadable: (text) => `看不懂「${text}」。請只用牌上的數、+ − × ÷ 和括號。`,
     'missing-operator': (text) => `「${text}」之間少了運算子號。`,
     'missing-number': (text) => `「${text}」旁邊少了一個數。`,

@@ -14,5 +14,6 @@ export default {
   aimFor: (step) => `想辦法湊成 ${step}。`,
   nextStep: (step) => `先算 ${step}。`,
   onTrack: '還能算出 24。',
+  maybeNone: '試試湊 3 × 8、4 × 6 或 2 × 12。不是每題都有解。',
   deadEnd: '這樣算不出 24 了，復原一步吧。',
 } satisfies typeof english;

@@ -1,8 +1,8 @@
 import type { Random } from '../../core/random.ts';
 import { parseValue } from '../../core/schema.ts';
-import { addTime, advance, closeRound, skipRound, startMatch, type Play } from './match.ts';
+import { addTime, advance, closeRound, startMatch, voidRound, type Play } from './match.ts';
 import { checkNewName, forgetLeavers, isFull } from './seats.ts';
-import type { Aliases, Games, Room, Setup } from './state.ts';
+import { currentRound, type Aliases, type Games, type Room, type Setup } from './state.ts';
 
 /** What the person at the host's screen can do. */
 export type Command =
@@ -23,8 +23,13 @@ function steerMatch(play: Play, command: Command, now: number): void {
   if (match.phase === 'reveal' && command.type === 'next') advance(play, now);
   else if (match.phase === 'round') {
     if (command.type === 'add-time') addTime(match, command.ms, now);
-    if (command.type === 'end-round' || command.type === 'end-match') closeRound(play, now);
-    if (command.type === 'skip') skipRound(play, now);
+    const untouched = currentRound(match).turns.every(({ acted }) => acted === 0);
+    if (command.type === 'end-match' && untouched) voidRound(match);
+    else if (command.type === 'end-round' || command.type === 'end-match') closeRound(play, now);
+    if (command.type === 'skip') {
+      voidRound(match);
+      advance(play, now);
+    }
   }
   if (command.type === 'end-match') Object.assign(match, { phase: 'final', paused: false });
 }

@@ -133,7 +133,7 @@ export class Guest {
       link.seq = message.seq;
       if (message.type === 'view') link.base = message.seq;
       this.waiting = null;
-      Object.assign(this.ticket, { view, intent: 'resume', name: view.you.name });
+      Object.assign(this.ticket, { view, intent: 'resume' });
       this.#settleOutbox(view);
     }
   }

@@ -24,13 +24,13 @@ export interface HostView {
 
 export function hostView({ room, game, held, lines }: Host): HostView {
   const all = [...lines.values()];
-  const seats = room.seats.map(({ id, name, status, isHost }): SeatView => {
+  const seats = room.seats.map(({ id, name, typedName, status, isHost }): SeatView => {
     const line = all.find(({ seat }) => seat === id);
-    if (!line) return { id, name, status, isHost, link: null };
+    if (!line) return { id, name, typedName, status, isHost, link: null };
     const { kind, roundTripMs, heardAt } = line;
     const lagMs = room.now - heardAt > 3_500 ? Infinity : (roundTripMs ?? 0);
     const quality = lagMs < 250 ? 'good' : lagMs < 800 ? 'fair' : 'poor';
-    return { id, name, status, isHost, link: { kind, roundTripMs, quality } };
+    return { id, name, typedName, status, isHost, link: { kind, roundTripMs, quality } };
   });
   const claims = all.flatMap(({ id, claim }) => {
     const seat = seats.find((each) => each.id === claim?.seat);

@@ -264,3 +264,27 @@ test('text that a spreadsheet would run or convert stays text', () => {
     '\ufeff"\'＝1","\'@a","\'007","\'1-2","\'TRUE","a""b,c","Jo",-1\r\n',
   );
 });
+
+test('when a whole class goes quiet at once, the clock waits for the Wi-Fi', () => {
+  const it = table(['Ann', 'Bo', 'Cy']);
+  for (const line of [1, 2, 3]) it.silent.add(line);
+  it.wait(60_000);
+  expect([it.host.held, it.room.match.rounds.length, it.room.match.phase]).toEqual([
+    true,
+    1,
+    'round',
+  ]);
+});
+
+test('ending a match drops a hand that nobody has touched, and a latecomer takes no place', () => {
+  const it = table(['Ann']);
+  it.answer(1, WRONG);
+  it.command({ type: 'next' });
+  it.command({ type: 'end-match' });
+  it.join(2, 'Late');
+  it.wait(1_000);
+  expect([it.scores(), makeReport(it.room, it.room.match, 1).rounds.length]).toEqual([
+    ['Ann -1'],
+    1,
+  ]);
+});

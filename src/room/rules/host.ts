@@ -68,6 +68,11 @@ export class Host {
     return this.#presence.held;
   }
 
+  /** Whether it is worth checking the host's own network. */
+  get allQuiet(): boolean {
+    return this.#presence.allQuiet(this.room.now);
+  }
+
   get #play(): Play | null {
     const { room, game } = this;
     return room.match && { room, match: room.match, game };

@@ -120,9 +120,8 @@ export function closeRound(play: Play, now: number): void {
 }
 
 /** The round counts for nobody. */
-export function skipRound(play: Play, now: number): void {
-  Object.assign(currentRound(play.match), { status: 'skipped', turns: [] });
-  advance(play, now);
+export function voidRound(match: Match): void {
+  Object.assign(currentRound(match), { status: 'skipped', turns: [] });
 }
 
 export function addTime(match: Match, extraMs: number, now: number): void {

@@ -10,7 +10,10 @@ import type { ScoreSheet } from './top10.ts';
 const ReportSchema = v.object({
   savedAt: FiniteSchema,
   setup: SetupSchema,
-  players: v.array(v.object({ id: integer(), name: v.string() })),
+  /** `typedName` says who is behind a friendly name. */
+  players: v.array(
+    v.object({ id: integer(), name: v.string(), typedName: v.optional(v.string()) }),
+  ),
   rounds: v.array(RoomRoundSchema),
 });
 export type Report = v.InferOutput<typeof ReportSchema>;
@@ -26,7 +29,11 @@ export const reports: RecordType<Report> = {
 export function makeReport(room: Room, match: Match, savedAt: number): Report {
   const players = room.seats
     .filter(({ status }) => status !== 'removed')
-    .map(({ id, name }) => ({ id, name }));
+    .map(({ id, name, typedName }) => ({
+      id,
+      name,
+      ...(room.aliases && typedName !== name && { typedName }),
+    }));
   const rounds = match.rounds
     .filter(({ status }) => status === 'closed')
     .map((round) => ({
@@ -69,7 +76,11 @@ function summarise(turns: readonly SeatTurn[]): Summary {
 
 /** In the order of the standings. */
 export function byPlayer({ players, rounds }: Report): (Summary & { id: number; name: string })[] {
-  const seats = players.map((player) => ({ ...player, status: 'here' as const }));
+  const seats = players.map(({ id, name, typedName }) => ({
+    id,
+    name: typedName ? `${name} (${typedName})` : name,
+    status: 'here' as const,
+  }));
   return standings(seats, rounds).map(({ id, name }) => ({
     id,
     name,

@@ -29,19 +29,29 @@ export function admit(room: Room, hello: Hello, isHost: boolean): Admission {
 
   const parsed = parseName(hello.name);
   if ('problem' in parsed) return { refusal: { reason: 'bad-name' } };
-  const namesake = seatNamed(room, parsed.name);
+  const answersTo = (name: string): Seat | undefined =>
+    seatNamed(room, name) ??
+    room.seats.find(({ typedName }) => nameKey(typedName) === nameKey(name));
+  const namesake = answersTo(parsed.name);
   const name =
     room.aliases && !isHost && !namesake ? aliasFor(room, room.aliases, parsed.name) : parsed.name;
   if (namesake) {
     const claimable = !namesake.isHost && namesake.status !== 'removed';
     if (claimable && hello.intent === 'claim') return { claimed: namesake };
-    const suggestion = freeName(name, (other) => seatNamed(room, other) !== undefined);
+    const suggestion = freeName(name, (other) => answersTo(other) !== undefined);
     return { refusal: { reason: 'name-taken', suggestion, claimable } };
   }
   if (room.locked && !isHost) return { refusal: { reason: 'locked' } };
   if (isFull(room) && !isHost) return { refusal: { reason: 'full' } };
 
-  const seat: Seat = { id: room.nextSeat++, name, secret: hello.secret, status: 'here', isHost };
+  const seat: Seat = {
+    id: room.nextSeat++,
+    name,
+    typedName: parsed.name,
+    secret: hello.secret,
+    status: 'here',
+    isHost,
+  };
   room.seats.push(seat);
   log(room, 'joined', seat);
   return { seat };

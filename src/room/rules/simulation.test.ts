@@ -128,7 +128,7 @@ test('in 1,000 stormy matches every score is the sum of its verdicts, and all sc
       const sum = you.verdicts.reduce((total, verdict) => total + (POINTS[verdict] ?? 0), 0);
       expect([room.phase, room.standings], `seed ${seed}`).toEqual(['final', standings]);
       expect(
-        [you.points, standings.find(({ id }) => id === you.id).points],
+        [you.points, standings.find(({ id }) => id === you.id)?.points ?? 0],
         `seed ${seed}`,
       ).toEqual([sum, sum]);
       you.verdicts.forEach((verdict, round) => {

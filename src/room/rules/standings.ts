@@ -13,8 +13,9 @@ export function standings(
       missedMs: fullTimeMs(clock, 0),
       outcomes: new Map(turns.map(({ seat, outcome }) => [seat, outcome])),
     }));
+  const played = new Set(rounds.flatMap(({ turns }) => turns.map(({ seat }) => seat)));
   const rows = seats
-    .filter(({ status }) => status !== 'removed')
+    .filter(({ id, status }) => status !== 'removed' && (closed.length === 0 || played.has(id)))
     .map(({ id, name, status }) => {
       const row: Standing = {
         id,

@@ -14,6 +14,8 @@ export type Games = ReadonlyMap<string, Game>;
 const SeatSchema = v.object({
   id: integer(),
   name: v.string(),
+  /** What the player typed, which a friendly name or the host may have replaced. */
+  typedName: v.string(),
   /** Proves who sits here. It never leaves the host. */
   secret: SecretSchema,
   status: v.picklist(['here', 'away', 'left', 'removed']),

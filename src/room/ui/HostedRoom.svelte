@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { codeText } from '../../core/codes.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Confirm, { type Question } from '../../ui/Confirm.svelte';
@@ -53,9 +54,19 @@
       setup: { ...choices.setup, projector: setup.projector },
       aliases: choices.aliases,
     });
-    session.command({ type: 'lobby' });
     dialog = null;
   }
+
+  function applyAndGather(): void {
+    applySetup();
+    session.command({ type: 'lobby' });
+  }
+
+  // A new hand must not start behind the TOP10.
+  const roundId = $derived(room.round?.id);
+  $effect(() => {
+    if (roundId && untrack(() => dialog) === 'top10') dialog = null;
+  });
 </script>
 
 {#snippet controls()}
@@ -114,13 +125,15 @@
 </Screen>
 
 {#if dialog === 'top10'}
-  <Dialog title={t.room.top10.title} onclose={() => (dialog = null)}><Top10Panel {setup} /></Dialog>
+  <Dialog title={t.room.top10.title} onclose={() => (dialog = null)}>
+    <Top10Panel {setup} inRoom />
+  </Dialog>
 {:else if dialog === 'manage'}
   <ManageRoom {session} {alone} onclose={() => (dialog = null)} />
 {:else if dialog === 'setup'}
-  <Dialog title={t.room.changeSetup} onclose={() => (dialog = null)}>
+  <Dialog title={t.room.changeSetup} onclose={applySetup}>
     <SetupFields />
-    <button class="primary big" onclick={applySetup}>{t.room.done}</button>
+    <button class="primary big" onclick={applyAndGather}>{t.room.done}</button>
   </Dialog>
 {/if}
 <!-- A host who is playing is asked once their own answer is in. -->

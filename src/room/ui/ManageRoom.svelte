@@ -43,10 +43,14 @@
   {#if playing && !room.projector}<HostControls {session} onused={onclose} />{/if}
   {#if !alone}
     <ul aria-label={t.room.players}>
-      {#each seats.filter(({ status }) => status !== 'left') as seat (seat.id)}
+      {#each seats as seat (seat.id)}
         <li class="row">
           <div class="who">
-            <b><bdi>{seat.name}</bdi></b><span class="note">{describe(seat)}</span>
+            <b>
+              <bdi>{seat.name}</bdi>{#if seat.typedName !== seat.name}<span class="note">
+                  &ensp;(<bdi>{seat.typedName}</bdi>)
+                </span>{/if}
+            </b><span class="note">{describe(seat)}</span>
           </div>
           {#if seat.status === 'removed'}
             <button onclick={() => session.command({ type: 'restore', seat: seat.id })}>

@@ -89,8 +89,8 @@
     {#if over}<Podium standings={room.standings} />{/if}
     {#if room.projector}
       <section class="row">
-        <h2>{t.room.yourProgress}</h2>
-        <ol class="row">
+        <h2><bdi>{you.name}</bdi></h2>
+        <ol class="row" aria-label={t.room.yourProgress}>
           {#each you.verdicts as verdict, index (index)}
             <li class={verdict}>
               {#if verdict}<Icon name={verdict} /><span class="unseen">

@@ -13,6 +13,8 @@
   const { followUp } = $derived(uiOf(game));
   const missed = $derived(missedDeals(report));
 
+  const midMatch = $derived(['round', 'reveal'].includes(hosting.session?.view.room.phase ?? ''));
+
   function exportCsv(): void {
     const date = new Date(report.savedAt).toLocaleDateString('sv');
     const labels = {
@@ -31,10 +33,12 @@
     const again = followUp!.settings(settings, missed);
     const { session } = hosting;
     if (session?.view.setup.game === game) session.command({ type: 'start', settings: again });
-    else choices.changeSettings(game, again);
+    else choices.changeSettings(game, again, true);
     location.hash = '#/host';
   }
 </script>
 
 <button onclick={exportCsv}>{t.lesson.exportCsv}</button>
-{#if followUp && missed.length > 0}<button onclick={playMissed}>{t.lesson.playMissed}</button>{/if}
+{#if followUp && missed.length > 0}<button disabled={midMatch} onclick={playMissed}>
+    {t.lesson.playMissed}
+  </button>{/if}

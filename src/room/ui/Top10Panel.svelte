@@ -10,12 +10,13 @@
   import Wait from '../../ui/Wait.svelte';
   import { DEFAULT_BOARD, type Setup } from '../rules/state.ts';
   import { boards, scoreSheets, top10, type ScoreSheet } from '../rules/top10.ts';
+  import { leaders } from '../rules/views.ts';
   import BoardPicker from './BoardPicker.svelte';
   import { games, uiOf } from './games.ts';
   import Top10Table from './Top10Table.svelte';
 
-  /** `setup` says which TOP10 is shown first. */
-  const { setup }: { setup: Setup } = $props();
+  /** `setup` says which TOP10 is shown first. In a room, it is that room's board and no other. */
+  const { setup, inRoom = false }: { setup: Setup; inRoom?: boolean } = $props();
 
   let board = $state(untrack(() => setup.board));
   let rankingId = $state(untrack(() => games.get(setup.game)!.ranking(setup.settings).id));
@@ -92,7 +93,7 @@
 {/if}
 {#if sheets}
   <Top10Table
-    top10={table}
+    top10={inRoom && setup.projector ? { ...table, rows: leaders(table.rows) } : table}
     onremove={(name) =>
       (question = {
         text: text.removeAsk(name),
@@ -103,18 +104,20 @@
 {:else}
   <Wait text={t.common.loading} />
 {/if}
-<BoardPicker {board} onchange={(next) => (board = next)} />
-<div class="row">
-  <button
-    class="danger"
-    disabled={table.rows.length === 0}
-    onclick={() =>
-      (question = { text: text.resetAsk, action: text.reset, run: () => erase(shown) })}
-  >
-    {text.reset}
-  </button>
-  {#if board !== DEFAULT_BOARD}<button class="danger" onclick={askToDelete}>
-      {text.deleteBoard}
-    </button>{/if}
-</div>
+{#if !inRoom}
+  <BoardPicker {board} onchange={(next) => (board = next)} />
+  <div class="row">
+    <button
+      class="danger"
+      disabled={table.rows.length === 0}
+      onclick={() =>
+        (question = { text: text.resetAsk, action: text.reset, run: () => erase(shown) })}
+    >
+      {text.reset}
+    </button>
+    {#if board !== DEFAULT_BOARD}<button class="danger" onclick={askToDelete}>
+        {text.deleteBoard}
+      </button>{/if}
+  </div>
+{/if}
 <Confirm bind:question />

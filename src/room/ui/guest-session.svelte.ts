@@ -45,6 +45,8 @@ export class GuestSession {
   constructor(ticket: Ticket, ports: GuestPorts) {
     this.#guest = new Guest(ticket, games);
     this.#ports = ports;
+    // Until the host has spoken, a remembered round shows the time that it had then.
+    this.now = ticket.view?.room.round?.clock.since ?? 0;
     this.#show();
     void this.#stayLinked();
   }
@@ -162,7 +164,9 @@ export class GuestSession {
 
   #readClock(): void {
     const { offsetMs } = this.#guest;
-    if (offsetMs !== null) this.now = performance.now() + offsetMs;
+    // An absent host's clock stands still, so the countdown here does too.
+    const hostIsAway = this.trouble === 'away' || this.trouble === 'unknown';
+    if (offsetMs !== null && !hostIsAway) this.now = performance.now() + offsetMs;
   }
 
   #send(messages: readonly GuestMessage[]): void {

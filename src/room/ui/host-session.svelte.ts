@@ -3,6 +3,7 @@ import { localLinks, type Link } from '../../core/link.ts';
 import { nextStamp } from '../../core/record.ts';
 import { secureRandom } from '../../core/secure-random.ts';
 import type { Listener } from '../../net/listen.ts';
+import { isOnline } from '../../net/probe.ts';
 import type { NetFailure } from '../../net/wait.ts';
 import { readAll, save } from '../../storage/records.ts';
 import type { Command } from '../rules/commands.ts';
@@ -21,6 +22,7 @@ const SAVE_CLOCK_MS = 1_000;
 /** Slow storage may hold a verdict back this long, and no longer. */
 const SAVE_PATIENCE_MS = 400;
 const REDRAW_MS = 200;
+const PROBE_MS = 1_000;
 
 /** Runs the host's state machine against real links, timers and storage. */
 export class HostSession {
@@ -42,6 +44,8 @@ export class HostSession {
   #savedAt = 0;
   #drawnAt = 0;
   #stale = false;
+  #online = true;
+  #probedAt = 0;
   #top10: Promise<Top10> | null = null;
 
   constructor(saved: HostedRoom) {
@@ -68,7 +72,7 @@ export class HostSession {
 
   setNetwork(status: Config | NetFailure): void {
     this.network = status;
-    this.#handle({ type: 'network', reachable: typeof status !== 'string' });
+    this.#reportNetwork();
   }
 
   accept(link: Link): void {
@@ -90,7 +94,12 @@ export class HostSession {
 
   /** Without `forGood` the guests keep waiting, for another tab to take over. */
   stop(forGood: boolean): void {
-    if (forGood) this.#deliver(this.#host.handle({ type: 'close' }, performance.now()));
+    if (forGood) {
+      // Points from a round that is still open count too.
+      this.#handle({ type: 'command', command: { type: 'end-match' } });
+      this.#handle({ type: 'close' });
+      for (const output of this.#queue.splice(0)) this.#deliver(output);
+    }
     this.#stopped = true;
     this.#ticker.terminate();
     const hangUp = (): void => {
@@ -102,8 +111,21 @@ export class HostSession {
     else hangUp();
   }
 
+  #reportNetwork(): void {
+    this.#handle({ type: 'network', reachable: this.#online && typeof this.network !== 'string' });
+  }
+
+  async #probe(): Promise<void> {
+    this.#probedAt = Infinity;
+    this.#online = await isOnline();
+    this.#probedAt = this.now;
+    this.#reportNetwork();
+  }
+
   #tick(): void {
     this.#handle({ type: 'tick' });
+    if ((this.#host.allQuiet || !this.#online) && this.now - this.#probedAt > PROBE_MS)
+      void this.#probe();
     this.now = this.room.now;
     const isQuiet = this.now - this.#drawnAt > SAVE_CLOCK_MS;
     if (isQuiet || (this.#stale && this.now - this.#drawnAt > REDRAW_MS)) this.#draw();
@@ -139,9 +161,9 @@ export class HostSession {
     if (this.#delivering) return;
     this.#delivering = true;
     while (this.#queue.length > 0 && !this.#stopped) {
-      const outputs = this.#queue.splice(0);
+      const outputs = [...this.#queue];
       if (outputs.some(({ changed }) => changed)) await this.#save();
-      for (const output of outputs) this.#deliver(output);
+      for (const output of this.#queue.splice(0, outputs.length)) this.#deliver(output);
     }
     this.#delivering = false;
   }

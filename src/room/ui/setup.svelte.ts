@@ -48,8 +48,10 @@ class RoomChoices {
     remembered.write(this.value);
   }
 
-  changeSettings(game: string, settings: unknown): void {
-    this.change({ game, settings: { ...this.value.settings, [game]: settings } });
+  /** With `once`, the remembered choices stay as they were. */
+  changeSettings(game: string, settings: unknown, once = false): void {
+    this.value = { ...this.value, game, settings: { ...this.value.settings, [game]: settings } };
+    if (!once) remembered.write(this.value);
   }
 }
 

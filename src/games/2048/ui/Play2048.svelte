@@ -6,6 +6,7 @@
   import { isGameKey } from '../../../ui/keys.ts';
   import { lazy } from '../../../ui/lazy.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
+  import { StrayTaps } from '../../../ui/stray-tap.ts';
   import { announcement } from './announce.ts';
   import Board from './Board.svelte';
   import { directionOfKey, swipes } from './input.ts';
@@ -29,10 +30,19 @@
   );
 
   $effect(() =>
-    watchStorage(
-      (news) => news.type === 'changed' && news.key.startsWith('2048') && solo.refresh(),
-    ),
+    watchStorage((news) => {
+      const recovered = news.type === 'saving' && news.works && solo.isStandIn;
+      if (recovered || (news.type === 'changed' && news.key.startsWith('2048'))) solo.refresh();
+    }),
   );
+
+  const strayTaps = new StrayTaps();
+
+  /** A second tap would undo a move in the game that came back, and make it assisted. */
+  function undo(): void {
+    if (shown?.position.moves === 0) strayTaps.changed();
+    solo.undo();
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const direction = directionOfKey(event);
@@ -84,7 +94,7 @@
           </button>{/if}
       </div>
       <div class="buttons">
-        <button disabled={!solo.canUndo} onclick={() => solo.undo()}>
+        <button disabled={!solo.canUndo} onclick={strayTaps.guard(undo)}>
           <Icon name="undo" />{t.common.undo}
         </button>
         <button

@@ -2,6 +2,7 @@ import { randomSeed, randomText } from '../../../core/random.ts';
 import { nextStamp } from '../../../core/record.ts';
 import { secureRandom } from '../../../core/secure-random.ts';
 import { slot } from '../../../storage/local.ts';
+import { storageWorks } from '../../../storage/news.ts';
 import { read, readAll, save } from '../../../storage/records.ts';
 import type { Position, Variant } from '../rules/position.ts';
 import {
@@ -29,6 +30,8 @@ export class Solo2048 {
   variant = $state.raw<Variant>(lastVariant.read() ?? { size: 4, rules: 'standard' });
   shown = $state.raw<Shown | null>(null);
   shelf = $state.raw<Shelf>({ current: '', undone: [], savedAt: 0, best: 0, bestAssisted: 0 });
+  /** Begun while storage was failing, and so perhaps beside a saved game. */
+  isStandIn = false;
   #timeline!: Timeline;
   /** Input that arrives while a game is being read waits its turn, so that none is dropped. */
   #backlog: (() => void)[] | null = null;
@@ -47,19 +50,14 @@ export class Solo2048 {
   open(variant = this.variant): void {
     this.#whileReading(async () => {
       const stored = await read(shelves, shelfId(variant));
-      const id = stored?.current ?? (await latestGameId(variant));
-      const game = id && (await read(savedGames, id));
+      const shelf = stored ?? shelfFrom(await gamesOf(variant));
+      const game = await read(savedGames, shelf.current);
       lastVariant.write((this.variant = variant));
+      this.shelf = shelf;
       // With no stamp it can't displace a shelf that storage failed to hand over just now.
-      this.shelf = stored ?? {
-        current: id ?? '',
-        undone: [],
-        savedAt: 0,
-        best: 0,
-        bestAssisted: 0,
-      };
+      this.isStandIn = !stored && !storageWorks();
       if (game) this.#show(game);
-      else this.#begin(null, stored ? nextStamp(stored, Date.now()) : 0);
+      else this.#begin(null, this.isStandIn ? 0 : nextStamp(shelf, Date.now()));
     });
   }
 
@@ -68,6 +66,11 @@ export class Solo2048 {
     this.#whileReading(async () => {
       const stored = await read(shelves, shelfId(this.variant));
       const shelf = stored ? shelves.merge(stored, this.shelf) : this.shelf;
+      const wasStandIn = this.isStandIn;
+      this.isStandIn &&= !storageWorks();
+      if (wasStandIn && shelf.current !== this.shelf.current && this.shown!.position.moves > 0) {
+        return this.#playOnAfter(shelf);
+      }
       const game = await read(savedGames, shelf.current);
       if (!game) return;
       const [own, moved] = [this.shown!.game, shelf.current !== this.shelf.current];
@@ -111,6 +114,15 @@ export class Solo2048 {
 
   resume(id: string): void {
     this.#inTurn(() => this.#switchTo(id, []));
+  }
+
+  /** Keeps the game on screen, and puts the saved one where New game would have. */
+  #playOnAfter(saved: Shelf): void {
+    const { current } = this.shelf;
+    this.shelf = saved;
+    this.shown = { ...this.shown!, game: { ...this.shown!.game, previous: saved.current } };
+    this.#shelve(current, []);
+    this.#commit(null);
   }
 
   #begin(previous: string | null, savedAt: number): void {
@@ -197,6 +209,15 @@ export async function gamesOf(variant: Variant): Promise<[string, SavedGame][]> 
     .sort(([, a], [, b]) => a.savedAt - b.savedAt);
 }
 
-async function latestGameId(variant: Variant): Promise<string | undefined> {
-  return (await gamesOf(variant)).at(-1)?.[0];
+/** For a first visit, or in place of a shelf that was damaged. */
+function shelfFrom(games: [string, SavedGame][]): Shelf {
+  const best = (assisted: boolean): number =>
+    Math.max(0, ...games.map(([, game]) => (game.assisted === assisted ? game.score : 0)));
+  return {
+    current: games.at(-1)?.[0] ?? '',
+    undone: [],
+    savedAt: 0,
+    best: best(false),
+    bestAssisted: best(true),
+  };
 }

@@ -18,6 +18,7 @@ describe('a correct answer', () => {
     '24＝(7+5)*(4-2)',
     '(7+5)*(4-2)=12*2=24!',
     '(7+5)*(4-2)。',
+    '(7+5)*(4-2)=24点',
     '-(7+5)*(2-4)',
     '(-7-5)*-(4-2)',
     '+(7+5)*4∶2',
@@ -77,6 +78,7 @@ describe('what is not an answer names its cause', () => {
     ['7-5-2+4!', { cause: 'unreadable', text: '!' }],
     ['(7+5)*4*½', { cause: 'unreadable', text: '½' }],
     ['7、5、4、2', { cause: 'unreadable', text: '、' }],
+    ['7+5=12*2=24', { cause: 'equals' }],
     ['(7+5)*(4-2)=25', { cause: 'equals' }],
     ['7+5+4+2=(7+5)*(4-2)', { cause: 'equals' }],
   ])('%j', (answer, problem) =>

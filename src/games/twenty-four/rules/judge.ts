@@ -25,7 +25,7 @@ function cardProblem(cards: readonly number[], { numbers }: Parsed): Problem | n
 /** The sides of "a = b = c", without what closes a sentence. A "!" after a card is a factorial. */
 function sidesOf(answer: string): string[] {
   return respell(answer)
-    .replace(/(=\s*24)[\s!.]+$/, '$1')
+    .replace(/(=\s*24)[\s!.点點]+$/, '$1')
     .replace(/[\s.,;?]+$/, '')
     .split('=')
     .filter((side) => side.trim() !== '');
@@ -44,7 +44,8 @@ function readAnswer(cards: readonly number[], answer: string): Parsed | Problem 
   const main = [...sides].sort((a, b) => b.numbers.length - a.numbers.length)[0];
   if (!main) return { cause: 'empty' };
   const problem = cardProblem(cards, main);
-  if (problem) return problem;
+  const isWorking = sides.filter(({ numbers }) => numbers.length > 1).length > 1;
+  if (problem) return isWorking ? { cause: 'equals' } : problem;
 
   const makesTarget = ({ expression }: Parsed): boolean =>
     expression !== null && equals(expression.value, TARGET);

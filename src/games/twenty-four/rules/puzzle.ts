@@ -7,6 +7,7 @@ export const puzzle: Mode<Run> = {
   records: runRecords<Run>('24-puzzle', v.object(RUN_ENTRIES)),
   settings: { ...UNTIMED, unsolvable: true },
   timed: false,
+  unrated: true,
   fresh: { savedAt: 0, hand: null },
   count: (run) => run,
 };

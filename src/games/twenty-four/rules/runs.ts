@@ -18,6 +18,8 @@ export interface Mode<Own extends Run> {
   settings: Settings;
   /** Whether time goes on while the player is away. */
   timed: boolean;
+  /** Left out of the statistics, because the player may have seen the answer. */
+  unrated?: boolean;
   fresh: Own;
   /** Takes in a hand that has just ended. */
   count(run: Own, hand: SoloHand, now: number): Own;

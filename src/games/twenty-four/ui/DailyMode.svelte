@@ -19,6 +19,11 @@
     if (date !== found?.date) found = { date, days };
   }
   void look();
+
+  $effect(() => {
+    const timer = setInterval(() => found?.date === localDate(thisMoment()) || look(), 5_000);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden || look()} />

@@ -4,13 +4,14 @@
   import Choice from '../../../ui/Choice.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { isGameKey } from '../../../ui/keys.ts';
+  import { StrayTaps } from '../../../ui/stray-tap.ts';
   import { expressionText } from '../rules/expression.ts';
   import { equals, fractionText, OPERATORS, TARGET, whole } from '../rules/fraction.ts';
   import type { Answer } from '../rules/turns.ts';
   import { judge } from '../rules/judge.ts';
   import { partsOn } from '../rules/table.ts';
   import { cardValue, respell } from '../rules/tokens.ts';
-  import { entryMode, type CardEntry } from './entry.svelte.ts';
+  import { entryMode, typingSlot, type CardEntry } from './entry.svelte.ts';
   import { problemText } from './messages.ts';
   import Value from './Value.svelte';
 
@@ -35,6 +36,8 @@
   }: Props = $props();
 
   let field = $state<HTMLInputElement>();
+  const strayTaps = new StrayTaps();
+  strayTaps.changed();
   let problem = $state('');
   const typing = $derived(typedOnly || entryMode.typing);
   const values = $derived(typing ? cards.map(whole) : entry.table.map((part) => part?.value));
@@ -57,6 +60,7 @@
 
   function setTyping(value: boolean): void {
     entryMode.typing = value;
+    typingSlot.write(value ? 'yes' : undefined);
     flushSync();
     field?.focus();
   }
@@ -89,9 +93,11 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (typing || !open || !isGameKey(event)) return;
+    if (!open || !isGameKey(event)) return;
+    if (typing) return void (/^\S$/.test(event.key) && field?.focus());
     const operator = OPERATORS.find((sign) => sign === respell(event.key));
-    if (operator) entry.choose(operator);
+    if (event.key === '/' && entry.isTypingFraction) entry.typeCard('/');
+    else if (operator) entry.choose(operator);
     else if (event.key === 'Backspace') entry.undo();
     else if (cardValue(event.key) !== undefined) entry.typeCard(event.key);
     else return;
@@ -192,7 +198,7 @@
         />
       {/if}
       {#if mayHaveNone}
-        <button type="button" disabled={!open} onclick={() => onanswer(null)}>
+        <button type="button" disabled={!open} onclick={strayTaps.guard(() => onanswer(null))}>
           {t.hand.noSolution}
         </button>
       {/if}

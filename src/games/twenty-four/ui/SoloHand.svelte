@@ -5,6 +5,7 @@
   import { lazy } from '../../../ui/lazy.svelte.ts';
   import Status, { type StatusLine } from '../../../ui/Status.svelte';
 
+  import { StrayTaps } from '../../../ui/stray-tap.ts';
   import type { Run } from '../rules/runs.ts';
   import { answerHand, giveUp, isDone, type SoloHand } from '../rules/solo-hand.ts';
   import type { Answer } from '../rules/turns.ts';
@@ -12,9 +13,6 @@
   import HandEntry from './HandEntry.svelte';
   import { handStatus } from './messages.ts';
   import type { SoloRun } from './run.svelte.ts';
-
-  /** The next button appears where a finger may still be tapping. */
-  const SETTLE_MS = 350;
 
   interface Props {
     run: SoloRun<Own>;
@@ -39,14 +37,16 @@
   });
   const work = $derived(entryMode.typing ? [] : entry.moves);
   /** Hints start again when the work or the tries change. */
-  const situation = $derived(`${key} ${JSON.stringify(work)} ${hand.progress.length}`);
-  let asked = $state.raw({ situation: '', step: 0, text: '' });
-  let doneAt = 0;
+  const turn = $derived(`${key} ${hand.progress.length}`);
+  const situation = $derived(`${turn} ${JSON.stringify(work)}`);
+  let asked = $state.raw({ turn: '', situation: '', step: 0, text: '', lasts: false });
+  const strayTaps = new StrayTaps();
   const help = lazy(() => import('./help.ts'));
 
   const line = $derived.by((): StatusLine => {
     if (hand.gaveUp) return { detail: timed ? t.solo.noScore : t.solo.haveALook };
-    if (!done && asked.situation === situation) return { detail: asked.text };
+    if (!done && (asked.lasts ? asked.turn === turn : asked.situation === situation))
+      return { detail: asked.text };
     return (
       (!done && hand.progress.length === 0 && opening) ||
       handStatus(hand.cards, hand.progress, hand.outcome)
@@ -55,9 +55,12 @@
 
   async function askForHint(): Promise<void> {
     const { nextHint } = await import('./help.ts');
+    // After a reload, the first hint is the one that had been reached.
+    const earlier = asked.turn === turn || work.length > 0 ? 0 : Math.max(0, hand.hints - 1);
     asked = {
+      turn,
       situation,
-      ...nextHint(hand.cards, work, asked.situation === situation ? asked.step : 0),
+      ...nextHint(hand.cards, work, asked.situation === situation ? asked.step : earlier),
     };
     run.changeHand((before) => ({ ...before, hints: Math.max(before.hints, asked.step) }));
   }
@@ -74,16 +77,10 @@
     });
   });
 
-  function takeFocus(button: HTMLElement): void {
-    doneAt = performance.now();
-    button.focus();
-  }
-
-  function next(event: MouseEvent): void {
-    const isStrayTap =
-      (event as PointerEvent).pointerType === 'touch' && performance.now() - doneAt < SETTLE_MS;
-    if (!isStrayTap) onnext();
-  }
+  $effect(() => {
+    void [key, done];
+    strayTaps.changed();
+  });
 </script>
 
 <Status {line} />
@@ -94,7 +91,11 @@
   </div>
   <div class="row even">
     {@render children?.()}
-    <button class="primary big" onclick={next} {@attach takeFocus}>
+    <button
+      class="primary big"
+      onclick={strayTaps.guard(() => onnext())}
+      {@attach (button) => button.focus()}
+    >
       {nextLabel ?? t.solo.nextHand}<Icon name="next" />
     </button>
   </div>
@@ -106,7 +107,7 @@
         </button>{/if}
       {#if timed || !settings.unsolvable}<button
           type="button"
-          onclick={() => run.changeHand(giveUp)}
+          onclick={strayTaps.guard(() => run.changeHand(giveUp))}
         >
           {giveUpLabel ?? t.solo.showAnswer}
         </button>{/if}

@@ -6,6 +6,7 @@
   import { t } from '../../../i18n/text.svelte.ts';
   import Countdown from '../../../ui/Countdown.svelte';
   import Status, { type StatusLine } from '../../../ui/Status.svelte';
+  import { StrayTaps } from '../../../ui/stray-tap.ts';
   import { isDone } from '../rules/solo-hand.ts';
   import { solve } from '../rules/solve.ts';
   import { nextSprintHand, sprint, startSprint } from '../rules/sprint.ts';
@@ -32,6 +33,11 @@
     opening = null;
     run.set(startSprint(run.value!, secureRandom, run.tick()));
   }
+
+  const strayTaps = new StrayTaps();
+  $effect(() => {
+    if (!running && current) strayTaps.changed();
+  });
 
   $effect.pre(() => {
     if (running && hand && isDone(hand)) untrack(next);
@@ -64,7 +70,7 @@
           </tbody>
         </table>
       {/if}
-      {#snippet buttons()}<button class="primary big" onclick={start}>
+      {#snippet buttons()}<button class="primary big" onclick={strayTaps.guard(start)}>
           {t.common.start}
         </button>{/snippet}
     </Intro>

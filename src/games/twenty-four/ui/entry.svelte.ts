@@ -1,10 +1,13 @@
+import { textSlot } from '../../../storage/text-slot.ts';
 import { expressionText } from '../rules/expression.ts';
 import { equals, fractionText, TARGET, type Operator } from '../rules/fraction.ts';
 import { applyMove, partsOn, tableAfter, type Move, type Table } from '../rules/table.ts';
 import { cardValue } from '../rules/tokens.ts';
 
+export const typingSlot = textSlot('24-typing', 'tab');
+
 /** A player who prefers typing keeps it from hand to hand. */
-export const entryMode = $state({ typing: false });
+export const entryMode = $state({ typing: typingSlot.read() !== undefined });
 
 /** How long a typed 1 waits to see whether it is the start of a 12. */
 const SECOND_DIGIT_MS = 700;
@@ -73,14 +76,23 @@ export class CardEntry {
     this.dividedByZero = false;
   }
 
+  /** Whether a "/" now would be part of a card such as 8/3, and not a division. */
+  get isTypingFraction(): boolean {
+    const mayDivide =
+      this.operator === null && this.#placesWhere((text) => text === this.#digits).length > 0;
+    return (
+      !mayDivide && this.#placesWhere((text) => text.startsWith(`${this.#digits}/`)).length > 0
+    );
+  }
+
   /** Picks a card by typing its number or letter. */
   typeCard(key: string): void {
     clearTimeout(this.#timer);
     if (!this.#placesWhere((text) => text.startsWith(this.#digits + key)).length)
       this.#settleDigits();
-    const digits = (this.#digits += String(cardValue(key) ?? ''));
+    const digits = (this.#digits += String(cardValue(key) ?? key));
     const mayGoOn =
-      /\d/.test(key) &&
+      /[\d/]/.test(key) &&
       this.#placesWhere((text) => text !== digits && text.startsWith(digits)).length;
     if (mayGoOn) this.#timer = setTimeout(() => this.#settleDigits(), SECOND_DIGIT_MS);
     else this.#settleDigits();

@@ -2,7 +2,7 @@ import { onDestroy } from 'svelte';
 import { resumeClock, stopClock } from '../../../core/clock.ts';
 import { nextStamp } from '../../../core/record.ts';
 import { secureRandom } from '../../../core/secure-random.ts';
-import { watchStorage } from '../../../storage/news.ts';
+import { storageWorks, watchStorage } from '../../../storage/news.ts';
 import { keyOf, read, save } from '../../../storage/records.ts';
 import type { Mode, Run } from '../rules/runs.ts';
 import {
@@ -22,13 +22,17 @@ export class SoloRun<Own extends Run = Run> {
   readings = $state(0);
   readonly mode: Mode<Own>;
   readonly #id: string;
+  /** Storage failed, so this run is stamped to lose against whatever is really saved. */
+  #isStandIn = false;
   #last = { wall: Date.now(), steady: performance.now() };
 
   constructor(mode: Mode<Own>, id: string, onread: (run: Own) => void = () => undefined) {
     this.mode = mode;
     this.#id = id;
     const load = async (): Promise<void> => {
-      const stored = (await read(mode.records, id)) ?? mode.fresh;
+      const found = await read(mode.records, id);
+      const stored = found ?? mode.fresh;
+      this.#isStandIn = !found && !storageWorks();
       if (listening.signal.aborted || (this.value && stored.savedAt <= this.value.savedAt)) return;
       // Putting the device's clock back must not give time back.
       if (mode.timed && stored.hand && !isDone(stored.hand))
@@ -73,7 +77,10 @@ export class SoloRun<Own extends Run = Run> {
   }
 
   set(run: Own): void {
-    this.value = { ...run, savedAt: nextStamp(this.value ?? run, Date.now()) };
+    this.value = {
+      ...run,
+      savedAt: nextStamp(this.value ?? run, this.#isStandIn ? 0 : Date.now()),
+    };
     // An untimed hand is stored with its clock stopped, so time away never counts.
     void save(this.mode.records, this.#id, this.#withClock(this.value, false));
   }
@@ -92,7 +99,7 @@ export class SoloRun<Own extends Run = Run> {
   #setHand(hand: SoloHand): void {
     const run = { ...this.value!, hand };
     if (!isDone(hand)) return this.set(run);
-    void save(attempts, hand.id, attemptOf(hand, this.now));
+    if (!this.mode.unrated) void save(attempts, hand.id, attemptOf(hand, this.now));
     this.set(this.mode.count(run, hand, this.now));
   }
 

@@ -1,0 +1,16 @@
+import { spawnSync } from 'node:child_process';
+
+const BENCHMARKS = ['solver', '2048', 'room'];
+
+const wanted = process.argv.slice(2);
+if (wanted.some((name) => !BENCHMARKS.includes(name))) {
+  console.error(`Usage: npm run bench [-- ${BENCHMARKS.join(' | ')}]`);
+  process.exit(2);
+}
+// A process each, so that none is measured with another's warm code or garbage.
+for (const name of wanted.length > 0 ? wanted : BENCHMARKS) {
+  const { status } = spawnSync(process.execPath, ['--import', 'tsx', `tests/bench/${name}.ts`], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exitCode = 1;
+}
