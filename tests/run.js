@@ -15,10 +15,10 @@ if (!browser || !existsSync(browser)) {
 await build();
 
 const commands = process.argv.includes('--network')
-  ? ['playwright test --project network --workers 1']
-  : ['vitest run', 'playwright test --project browser'];
+  ? ['bash tests/network/in-namespace npx playwright test --project network --workers 1']
+  : ['npx vitest run', 'npx playwright test --project browser'];
 for (const command of commands) {
   const env = { ...process.env, NODE_ENV: 'test' };
-  const { status } = spawnSync(`npx ${command}`, { cwd: root, env, shell: true, stdio: 'inherit' });
+  const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }

@@ -1,5 +1,5 @@
 import type { Link } from '../core/link.ts';
-import { loadConfig } from './config.ts';
+import { loadConfig, reloadConfig } from './config.ts';
 import { dialDirect, hasWebRtc } from './direct.ts';
 import { dialRelay, lookUp } from './relay.ts';
 import { failureOf, NetError, rest } from './wait.ts';
@@ -28,7 +28,9 @@ function firstOf(calls: Promise<Link>[], hangUp: () => void): Promise<Link> {
 
 /** Reaches a room's host, or throws a NetError. `eager` is for a guest who is coming back. */
 export async function dial(code: string, signal: AbortSignal, eager: boolean): Promise<Dialled> {
-  const config = await loadConfig(signal);
+  const { config, stuck } = eager
+    ? await reloadConfig(signal)
+    : { config: await loadConfig(signal), stuck: false };
   if (!config.signalling.relay) {
     if (!hasWebRtc()) throw new NetError('unreachable');
     const calls = new AbortController();
@@ -42,11 +44,13 @@ export async function dial(code: string, signal: AbortSignal, eager: boolean): P
     };
   }
 
+  const tryDirect = async (): Promise<Link | null> =>
+    hasWebRtc() ? dialDirect(config, code, signal).catch(() => null) : null;
+  if (stuck) return { link: await dialRelay(config, code, signal), better: tryDirect() };
+
   const status = await lookUp(config, code, signal);
   if (status !== 'open') throw new NetError(status);
-  const direct = hasWebRtc()
-    ? dialDirect(config, code, signal).catch(() => null)
-    : Promise.resolve(null);
+  const direct = tryDirect();
   const link = await Promise.race([direct, rest(HEAD_START_MS, signal)]);
   if (link) return { link, better: Promise.resolve(null) };
   try {

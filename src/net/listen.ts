@@ -3,7 +3,7 @@ import { hostPeerId } from '../core/codes.ts';
 import type { Config } from '../core/config.ts';
 import type { Link } from '../core/link.ts';
 import { CLOSE } from '../core/relay.ts';
-import { loadConfig } from './config.ts';
+import { reloadConfig } from './config.ts';
 import { answerCalls, hasWebRtc, openPeer } from './direct.ts';
 import { hostRelay, lookUp, type RelaySocket } from './relay.ts';
 import { failureOf, NetError, rest, type NetFailure } from './wait.ts';
@@ -69,9 +69,10 @@ export class Listener {
       peer.disconnect();
       if (Object.values(peer.connections).flat().length === 0) this.#peers.delete(peer);
     }
-    const config = await loadConfig(signal);
+    const { config, stuck } = await reloadConfig(signal);
     const { relay } = config.signalling;
-    if (relay) await lookUp(config, code, signal);
+    // Only to learn that the server is up, without a failed WebSocket to be punished for.
+    if (relay && !stuck) await lookUp(config, code, signal);
     if (!relay && !hasWebRtc()) throw new NetError('unreachable');
     try {
       if (hasWebRtc()) {

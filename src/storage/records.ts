@@ -6,6 +6,7 @@ import type { Envelope } from './database.ts';
 import { tell } from './news.ts';
 
 const RETRY_MS = 3_000;
+const FRAME_MS = 40;
 
 const otherTabs = new BroadcastChannel('twofour:records');
 otherTabs.onmessage = ({ data }) => tell({ type: 'changed', key: String(data) });
@@ -87,20 +88,28 @@ function flushSoon(): Promise<void> {
   return (flushing = flushing.then(flush));
 }
 
-/** Never rejects: what can't be saved now is kept and tried again, and the watchers are told. */
+function afterFrame(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+}
+
+/**
+ * Never rejects: what can't be saved now is kept and tried again, and the watchers are told.
+ * Unless it is wanted `now`, the database waits until the screen has been drawn. Only a
+ * `journalled` record is safe from a reload in between.
+ */
 export function save<Value>(
   type: RecordType<Value>,
   id: string,
   value: Value,
-  { journalled = true } = {},
+  how: 'journalled' | 'soon' | 'now' = 'journalled',
 ): Promise<void> {
   const key = keyOf(type, id);
   const newest = merged(type, unsaved.get(key)?.value as Value | undefined, value);
   unsaved.set(key, { type, value: newest });
-  if (journalled) journal(key).write(wrap(type, newest));
+  if (how === 'journalled') journal(key).write(wrap(type, newest));
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => false);
   askedToPersist = true;
-  return flushSoon();
+  return how === 'now' ? flushSoon() : afterFrame().then(flushSoon);
 }
 
 async function readRange<Value>(

@@ -29,7 +29,7 @@ function timeOpening() {
   return new Promise((resolve) => {
     const start = performance.now();
     const look = () =>
-      document.querySelector('[role=gridcell] b')
+      document.querySelector('[role=gridcell] b:not(:empty)')
         ? setTimeout(() => resolve(performance.now() - start))
         : requestAnimationFrame(look);
     location.hash = '#/2048';

@@ -9,7 +9,11 @@ const size = (files, format) =>
     0,
   );
 
-const PLAYABLE = { '#/': 'nav', '#/24': '.cards button', '#/2048': '[role=gridcell] b' };
+const PLAYABLE = {
+  '#/': 'nav',
+  '#/24': '.cards button',
+  '#/2048': '[role=gridcell] b:not(:empty)',
+};
 
 for (const [hash, playable] of Object.entries(PLAYABLE)) {
   test(`${hash} is playable from 45 KB in two round trips`, async ({ browser, server }) => {

@@ -125,7 +125,11 @@ test('a room works through coturn when browsers can reach nothing else', async (
     'sesame',
   ]).start();
   try {
-    await expect(async () => once(createConnection(3478, address).end(), 'connect')).toPass();
+    await expect(async () => {
+      const probe = createConnection(3478, address);
+      await once(probe, 'connect');
+      probe.destroy();
+    }).toPass();
     firewall('udp sport 20000-20100 udp dport 20000-20100 accept', NO_UDP);
     const viaTurn = (hash, options) => device(hash, { ...options, url: server.url });
     const {

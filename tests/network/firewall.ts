@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readlinkSync } from 'node:fs';
+
 import { networkInterfaces } from 'node:os';
 import { test as base } from '../support/fixtures.ts';
 
@@ -14,11 +14,7 @@ export const test = base.extend({
   /** Sets the rules for arriving packets, replacing the last ones. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   firewall: async ({}, use) => {
-    if (readlinkSync('/proc/self/ns/net') === readlinkSync('/proc/1/ns/net')) {
-      throw new Error(
-        'These tests change the firewall. Run them as root in a network namespace of their own: see docs/development.md.',
-      );
-    }
+    if (!process.env.TWOFOUR_OWN_NETWORK) throw new Error('Run these with npm run test:network.');
     const clear = 'table inet twofour {}\ndelete table inet twofour\n';
     await use((...rules) =>
       nft(

@@ -173,7 +173,7 @@ export class HostSession {
     this.#saved.savedAt = nextStamp(this.#saved, Date.now());
     this.#top10 = null;
     return Promise.race([
-      save(hostedRooms, CURRENT, { ...this.#saved }, { journalled: false }),
+      save(hostedRooms, CURRENT, { ...this.#saved }, 'now'),
       new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS)),
     ]);
   }

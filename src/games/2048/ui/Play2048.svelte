@@ -163,6 +163,8 @@
     font-size: min(1.5rem, 7vw);
     font-weight: 800;
     line-height: 1.15;
+    height: 1.15em;
+    contain: strict;
   }
   .frame {
     display: grid;

@@ -15,6 +15,7 @@ import {
 } from '../rules/records.ts';
 import { isOver, type Direction } from '../rules/slide.ts';
 import { Timeline, type Motion } from '../rules/timeline.ts';
+import { readGame, saveGame } from './game-store.ts';
 
 const lastVariant = slot('2048-variant', VariantSchema);
 
@@ -51,7 +52,7 @@ export class Solo2048 {
     this.#whileReading(async () => {
       const stored = await read(shelves, shelfId(variant));
       const shelf = stored ?? shelfFrom(await gamesOf(variant));
-      const game = await read(savedGames, shelf.current);
+      const game = await readGame(shelf.current);
       lastVariant.write((this.variant = variant));
       this.shelf = shelf;
       // With no stamp it can't displace a shelf that storage failed to hand over just now.
@@ -71,7 +72,7 @@ export class Solo2048 {
       if (wasStandIn && shelf.current !== this.shelf.current && this.shown!.position.moves > 0) {
         return this.#playOnAfter(shelf);
       }
-      const game = await read(savedGames, shelf.current);
+      const game = await readGame(shelf.current);
       if (!game) return;
       const [own, moved] = [this.shown!.game, shelf.current !== this.shelf.current];
       this.shelf = shelf;
@@ -143,7 +144,7 @@ export class Solo2048 {
 
   #switchTo(id: string, undone: string[]): void {
     this.#whileReading(async () => {
-      const game = await read(savedGames, id);
+      const game = await readGame(id);
       if (!game) return;
       this.#show(game);
       this.#shelve(id, undone);
@@ -180,7 +181,7 @@ export class Solo2048 {
       savedAt: nextStamp(before, Date.now()),
     };
     this.shown = { game, position, motion };
-    void save(savedGames, this.shelf.current, game);
+    saveGame(this.shelf.current, game, Math.min(before.moves, moves));
     const best = game.assisted ? 'bestAssisted' : 'best';
     if (score > this.shelf[best]) this.#saveShelf({ [best]: score });
   }

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { integer } from '../../../core/schema.ts';
+import { slot, type Slot } from '../../../storage/local.ts';
+import { storageWorks } from '../../../storage/news.ts';
+import { read, save } from '../../../storage/records.ts';
+import { savedGames, type SavedGame } from '../rules/records.ts';
+
+// Storage's own journal would write a whole game at every move, which gets slower as the game
+// grows. This one writes only the moves that the database doesn't have yet.
+
+/** The game, with its first `from` letters left off. */
+const TailSchema = v.object({ from: integer(), game: savedGames.schema });
+
+function tailOf(id: string): Slot<v.InferOutput<typeof TailSchema>> {
+  return slot(`2048-tail/${id}`, TailSchema);
+}
+
+const tails = new Map<string, { from: number; revision: number }>();
+
+/** `unchanged` is how many letters are the same as at the last save. */
+export function saveGame(id: string, game: SavedGame, unchanged: number): void {
+  const from = Math.min(unchanged, tails.get(id)?.from ?? unchanged);
+  tails.set(id, { from, revision: game.revision });
+  tailOf(id).write({ from, game: { ...game, letters: game.letters.slice(from) } });
+  void save(savedGames, id, game, 'soon').then(() => {
+    if (!storageWorks() || tails.get(id)?.revision !== game.revision) return;
+    tails.delete(id);
+    tailOf(id).write(undefined);
+  });
+}
+
+export async function readGame(id: string): Promise<SavedGame | undefined> {
+  const stored = await read(savedGames, id);
+  const tail = tailOf(id).read();
+  const start = stored?.letters.slice(0, tail?.from) ?? '';
+  if (!tail || start.length < tail.from || tail.game.revision <= (stored?.revision ?? -1))
+    return stored;
+  const game = { ...tail.game, letters: start + tail.game.letters };
+  saveGame(id, game, tail.from);
+  return game;
+}
