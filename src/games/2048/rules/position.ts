@@ -5,7 +5,7 @@ export const SIZES = [3, 4, 5, 6] as const;
 export const RULE_NAMES = ['standard', 'console'] as const;
 export const WINNING_TILE = 2048;
 
-const RULES = {
+export const RULES = {
   standard: { startingTiles: 2, fourChance: 1 / 10 },
   console: { startingTiles: 1, fourChance: 1 / 3 },
 };

@@ -6,14 +6,12 @@ import { DIRECTIONS, isOver, slide } from './slide.ts';
 import { Timeline } from './timeline.ts';
 
 const sum = (board) => board.reduce((a, b) => a + b);
-const boards = fc
-  .integer({ min: 3, max: 6 })
-  .chain((size) =>
-    fc.array(fc.constantFrom(0, 2, 4, 8, 16, 32, 131072), {
-      minLength: size ** 2,
-      maxLength: size ** 2,
-    }),
-  );
+const boards = fc.integer({ min: 3, max: 6 }).chain((size) =>
+  fc.array(fc.constantFrom(0, 2, 4, 8, 16, 32, 131072), {
+    minLength: size ** 2,
+    maxLength: size ** 2,
+  }),
+);
 
 test.each([
   [[2, 2, 2, 0], [4, 2, 0, 0], 4],

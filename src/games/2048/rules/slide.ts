@@ -74,6 +74,15 @@ export function slide(
   return { board: cells, points: points ?? 0, moved: points !== null };
 }
 
+/** Whether some tile has a gap or its equal in front of it. */
+export function canSlide(board: Board, direction: Direction): boolean {
+  const size = sizeOf(board);
+  return cellOrder(size, direction).some((cell, index, order) => {
+    const ahead = index % size === 0 ? null : board[order[index - 1]!];
+    return board[cell] !== 0 && (ahead === 0 || ahead === board[cell]);
+  });
+}
+
 export function isOver(board: Board): boolean {
-  return DIRECTIONS.every((direction) => !slide(board, direction).moved);
+  return !DIRECTIONS.some((direction) => canSlide(board, direction));
 }

@@ -17,4 +17,3 @@ export function groupIndex(groups: readonly Expression[][], answer: Expression):
   const key = fingerprint(answer);
   return groups.findIndex((group) => group.some((tree) => fingerprint(tree) === key));
 }
-
