@@ -15,6 +15,8 @@ const ROUTES = new Map<string, Route>([
   ['', [() => import('./Home.svelte')]],
   ['24', [() => import('../games/twenty-four/ui/Solo24.svelte'), 'hand', 'solo']],
   ['2048', [() => import('../games/2048/ui/Play2048.svelte'), 'tiles']],
+  ['review', [() => import('../games/2048/ui/Review.svelte'), 'tiles', 'coach']],
+  ['challenge', [() => import('../games/2048/ui/Challenge.svelte'), 'tiles', 'coach']],
   ['host', [room('host')]],
   ['join', [room('join')]],
   ['top10', [room('top10')]],

@@ -32,14 +32,23 @@ export interface Plan {
   leadInMs: number;
   /** How long a guest gathers actions before it sends them. */
   batchMs: number;
-  /** Whether a round stays open for a player who dropped off and may be playing on. */
-  waitsForAway: boolean;
+  /**
+   * Players act throughout, and every second counts. Such a round stays open for a player who
+   * dropped off and may be playing on, and takes no actions from one who knows the clock is stopped.
+   */
+  continuous: boolean;
 }
+
+export const RANKED_BY = ['total', 'best', 'fastest'] as const;
+
+/** A projector room names only this many leaders. */
+export const PUBLIC_PLACES = 5;
 
 export interface Ranking {
   /** Rounds with the same id share a TOP10. */
   id: string;
-  by: 'total' | 'best';
+  /** The sum of a name's points, its best round, or its quickest win. */
+  by: (typeof RANKED_BY)[number];
 }
 
 export interface Rival<Progress> {

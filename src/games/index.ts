@@ -4,6 +4,7 @@ import type { RoomGame } from './ui.ts';
 /** A line a game. The first is a new room's default. */
 const REGISTRY = [
   () => Promise.all([import('./twenty-four/ui/room.ts'), loadText(['hand', 'lesson', 'modes'])]),
+  () => Promise.all([import('./2048/ui/room.ts'), loadText(['tiles', 'race'])]),
 ];
 
 /** A room passes a game's data around unread, checked by that game's own schemas. */

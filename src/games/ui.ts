@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Game, GameData, Ranking } from '../core/game.ts';
 import type { Outcome } from '../core/round.ts';
-import type { StatusLine } from '../ui/Status.svelte';
+import type { StatusLine } from '../ui/status-line.ts';
 
 export interface SettingsProps<Data extends GameData> {
   settings: Data['settings'];
@@ -17,7 +17,8 @@ export interface PlayProps<Data extends GameData> {
   live: Data['live'];
   /** False before the start, after the deadline and once the player has a result. */
   open: boolean;
-  act: (action: Data['action']) => void;
+  /** An `urgent` action, such as a winning move, goes to the host at once. */
+  act: (action: Data['action'], urgent?: boolean) => void;
 }
 
 export interface ProjectorProps<Data extends GameData> {
@@ -38,7 +39,11 @@ export interface GameUi<Data extends GameData = GameData> {
   rankings(): (Ranking & { title: string })[];
   /** Whether a round has right answers, which a class can also give on paper. */
   hasAnswers: boolean;
-  status(deal: Data['deal'], progress: Data['progress'], outcome: Outcome | null): StatusLine;
+  /** Without answers: the report's heading for how far a player got. */
+  progressLabel?: () => string;
+  status(
+    turn: Pick<Data, 'settings' | 'deal' | 'progress'> & { outcome: Outcome | null },
+  ): StatusLine;
   /** Shown up front. The rest is in Options. */
   Presets: Component<SettingsProps<Data>>;
   Options: Component<SettingsProps<Data>> | null;

@@ -1,8 +1,10 @@
 import type check from './en/check.ts';
+import type coach from './en/coach.ts';
 import type common from './en/common.ts';
 import type hand from './en/hand.ts';
 import type lesson from './en/lesson.ts';
 import type modes from './en/modes.ts';
+import type race from './en/race.ts';
 import type room from './en/room.ts';
 import type settings from './en/settings.ts';
 import type solo from './en/solo.ts';
@@ -12,10 +14,12 @@ import type { Language } from './languages.ts';
 /** English sets the shape. A screen loads only the areas that it shows. */
 interface Text {
   check: typeof check;
+  coach: typeof coach;
   common: typeof common;
   hand: typeof hand;
   lesson: typeof lesson;
   modes: typeof modes;
+  race: typeof race;
   room: typeof room;
   settings: typeof settings;
   solo: typeof solo;

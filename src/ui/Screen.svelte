@@ -8,12 +8,14 @@
     title: string;
     /** A `game` or a `stage` fills the window and never scrolls. A stage has no greatest width. */
     kind?: 'page' | 'game' | 'stage';
+    /** Where the arrow leads, if not home. */
+    back?: string;
     /** Stands in the title's place. */
     heading?: Snippet;
     actions?: Snippet;
     children: Snippet;
   }
-  const { title, kind = 'page', heading, actions, children }: Props = $props();
+  const { title, kind = 'page', back, heading, actions, children }: Props = $props();
 
   $effect(() => {
     document.title = `${title} · TwoFour`;
@@ -22,7 +24,13 @@
 
 <div class={['screen', kind, kind !== 'page' && 'fixed']}>
   <header>
-    <a class="button quiet icon" href="#/" aria-label={t.common.home}><Icon name="back" /></a>
+    <a
+      class="button quiet icon"
+      href={back ?? '#/'}
+      aria-label={back ? t.common.back : t.common.home}
+    >
+      <Icon name="back" />
+    </a>
     <div class="title">
       <h1 class={{ unseen: heading }} tabindex="-1">{title}</h1>
       {@render heading?.()}

@@ -1,18 +1,9 @@
-<script lang="ts" module>
-  import type { Verdict } from '../core/game.ts';
-
-  export interface StatusLine {
-    verdict?: Verdict;
-    points?: number;
-    detail: string;
-  }
-</script>
-
 <script lang="ts">
   import { signed } from '../i18n/format.ts';
   import { t } from '../i18n/text.svelte.ts';
   import { cue } from './feedback.ts';
   import Icon from './Icon.svelte';
+  import type { StatusLine } from './status-line.ts';
 
   const { line }: { line: StatusLine } = $props();
   const verdict = $derived(line.verdict);

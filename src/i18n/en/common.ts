@@ -7,6 +7,7 @@ export default {
   join: 'Join a room',
   joinNote: 'With a code or a link',
   home: 'Home',
+  back: 'Back',
   settings: 'Settings',
   language: 'Language',
   backToRoom: 'Back to the room',

@@ -9,6 +9,7 @@ export default {
   join: '加入房间',
   joinNote: '用房间号或链接',
   home: '首页',
+  back: '返回',
   settings: '设置',
   language: '语言',
   backToRoom: '返回房间',

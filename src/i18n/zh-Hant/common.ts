@@ -9,6 +9,7 @@ export default {
   join: '加入房間',
   joinNote: '用房間號或連結',
   home: '首頁',
+  back: '返回',
   settings: '設定',
   language: '語言',
   backToRoom: '返回房間',

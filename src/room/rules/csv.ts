@@ -39,6 +39,17 @@ function seconds(ms: number | null | undefined): number | null {
   return typeof ms === 'number' ? Math.round(ms / 100) / 10 : null;
 }
 
+/** For a game with scores and no answers: a row for each player. `progress` heads how far they got. */
+export function scoresCsv(report: Report, game: Game, labels: CsvLabels, progress: string): string {
+  const players = byPlayer(report).map(({ id, name, points }): Cell[] => {
+    const turn = report.rounds.at(-1)?.turns.find(({ seat }) => seat === id);
+    const text = turn ? game.progressText(turn.progress, labels.noAnswer) : null;
+    const reached = Number(text) || text;
+    return [name, points, reached, seconds(turn?.outcome?.timeMs)];
+  });
+  return csvText([[labels.name, labels.points, progress, labels.seconds], ...players]);
+}
+
 /** A row for each player with every answer, then a row for each hand. */
 export function reportCsv(report: Report, game: Game, labels: CsvLabels): string {
   const { name, points, solved, played, meanSeconds, hand } = labels;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { remainingMs } from '../../core/clock.ts';
 import { CodeSchema, SecretSchema } from '../../core/codes.ts';
 import { MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE } from '../../core/relay.ts';
 import { integer, parseJson } from '../../core/schema.ts';
@@ -68,12 +69,14 @@ export class Guest {
     return this.tick(now);
   }
 
-  act(action: unknown, now: number): GuestMessage[] {
+  /** An `urgent` action doesn't wait for the rest of its batch. */
+  act(action: unknown, now: number, urgent = false): GuestMessage[] {
     const { view } = this.ticket;
     if (view?.room.phase !== 'round' || !view.you.turn || view.you.turn.outcome) return [];
     this.ticket.outbox ??= { round: view.room.round!.id, from: view.you.turn.acted, actions: [] };
     this.ticket.outbox.actions.push(action);
     this.#unsent = true;
+    if (urgent) this.#sentAt = -Infinity;
     return this.tick(now);
   }
 
@@ -86,9 +89,11 @@ export class Guest {
       this.#link.helloAt = now;
       return [{ type: 'hello', version: PROTOCOL_VERSION, name, secret, intent }];
     }
-    if (!outbox || !view) return [];
+    if (!outbox || !view?.room.round) return [];
     const { batchMs } = this.#games.get(view.room.game)!.plan(view.room.settings);
-    if (now - this.#sentAt < (this.#unsent ? batchMs : BEAT_MS)) return [];
+    // Near the deadline, a batch would spend the grace that is meant for the network.
+    const isClosing = remainingMs(view.room.round.clock, now + this.#link.offsetMs) < 2 * batchMs;
+    if (now - this.#sentAt < (!this.#unsent ? BEAT_MS : isClosing ? 0 : batchMs)) return [];
     this.#sentAt = now;
     const actions = outbox.actions.slice(0, MAX_BATCH);
     const message: GuestMessage = { type: 'act', ...outbox, actions };
@@ -153,7 +158,8 @@ export class Guest {
     const verdict = room.round?.id.startsWith(`${match}-`)
       ? you.verdicts[Number(number) - 1]
       : null;
-    if (verdict === 'timeout') this.ticket.missedRound = outbox.round;
+    const wasCutShort = verdict === 'finished' && !room.standings.some(({ last }) => last?.wins);
+    if (verdict === 'timeout' || wasCutShort) this.ticket.missedRound = outbox.round;
   }
 }
 

@@ -98,9 +98,9 @@ export function takeActions(
 export function isRoundOver({ room, match, game }: Play, now: number): boolean {
   const { clock, turns } = currentRound(match);
   if (isOverdue(clock, now, GRACE_MS) || turns.some(({ outcome }) => outcome?.wins)) return true;
-  const { waitsForAway } = game.plan(match.setup.settings);
+  const { continuous } = game.plan(match.setup.settings);
   const seatOf = (turn: SeatTurn): Seat => room.seats.find(({ id }) => id === turn.seat)!;
-  const awaited = (seat: Seat): boolean => (waitsForAway ? isSeated(seat) : seat.status === 'here');
+  const awaited = (seat: Seat): boolean => (continuous ? isSeated(seat) : seat.status === 'here');
   return (
     turns.some(({ outcome }) => outcome) &&
     turns.every((turn) => turn.outcome || !awaited(seatOf(turn)))

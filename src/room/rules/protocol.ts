@@ -12,7 +12,8 @@ export const PROTOCOL_VERSION = 1;
 export const BEAT_MS = 1_500;
 /** Silence for this long means that the other end is gone. */
 export const SILENCE_MS = 6_000;
-export const MAX_BATCH = 100;
+/** Enough for a racer to catch up on minutes of play in one message. */
+export const MAX_BATCH = 800;
 
 /** The part of the handshake that every version must keep. */
 export const AnyHelloSchema = v.object({ type: v.literal('hello'), version: integer() });

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Ranking } from '../../core/game.ts';
+import { RANKED_BY, type Ranking } from '../../core/game.ts';
 import { nameKey } from '../../core/names.ts';
 import { latest, type RecordType } from '../../core/record.ts';
 import { OutcomeSchema } from '../../core/round.ts';
 import { FiniteSchema, integer } from '../../core/schema.ts';
 
-const RankingSchema = v.object({ id: v.string(), by: v.picklist(['total', 'best']) });
+const RankingSchema = v.object({ id: v.string(), by: v.picklist(RANKED_BY) });
 
 const ScoreSheetSchema = v.object({
   savedAt: FiniteSchema,
@@ -41,6 +41,7 @@ const RowSchema = v.object({
   correct: integer(),
   /** Over the rounds that the player answered. */
   meanMs: v.nullable(FiniteSchema),
+  fastestWinMs: v.nullable(FiniteSchema),
 });
 export type Top10Row = v.InferOutput<typeof RowSchema>;
 
@@ -64,14 +65,23 @@ export function top10(sheets: readonly ScoreSheet[], board: string, ranking: Ran
     const outcomes = scores.map(({ outcome }) => outcome);
     const points = outcomes.map((outcome) => outcome.points);
     const times = outcomes.filter(({ verdict }) => verdict !== 'timeout').map((o) => o.timeMs);
+    const wins = outcomes.filter((outcome) => outcome.wins).map(({ timeMs }) => timeMs);
     return {
       name: scores.at(-1)!.name,
+      fastestWinMs: wins.length > 0 ? Math.min(...wins) : null,
       points: ranking.by === 'best' ? Math.max(...points) : sum(points),
       rounds: outcomes.length,
       correct: outcomes.filter(({ verdict }) => verdict === 'correct').length,
       meanMs: times.length > 0 ? Math.round(sum(times) / times.length) : null,
     };
   });
+  if (ranking.by === 'fastest') {
+    const winners = rows.filter(({ fastestWinMs }) => fastestWinMs !== null);
+    return {
+      ranking,
+      rows: winners.sort((a, b) => a.fastestWinMs! - b.fastestWinMs!).slice(0, 10),
+    };
+  }
   rows.sort((a, b) => b.points - a.points || (a.meanMs ?? 1e9) - (b.meanMs ?? 1e9));
   return { ranking, rows: rows.slice(0, 10) };
 }

@@ -1,10 +1,8 @@
-import type { Game, Rival } from '../../core/game.ts';
+import { PUBLIC_PLACES, type Game, type Rival } from '../../core/game.ts';
 import { turnOf } from './match.ts';
 import type { RoomView, Standing, Tally, You } from './protocol.ts';
 import { standings } from './standings.ts';
 import { currentRound, type Match, type Room, type Seat, type SeatTurn } from './state.ts';
-
-export const PUBLIC_PLACES = 5;
 
 /** A projector room names only its leaders, and nobody who has yet to score. */
 export function leaders<Row extends { points: number }>(rows: readonly Row[]): Row[] {
@@ -31,7 +29,9 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
     paused: match?.paused ?? false,
     held,
     connected: room.seats.filter(({ status }) => status === 'here').length,
-    standings: projector ? leaders(rows).map((row): Standing => ({ ...row, last: null })) : rows,
+    standings: projector
+      ? leaders(rows).map((row): Standing => ({ ...row, last: row.last?.wins ? row.last : null }))
+      : rows,
     totalPoints: rows.reduce((sum, { points }) => sum + points, 0),
     round: round && {
       id: round.id,

@@ -3,6 +3,7 @@
   import Confirm, { type Question } from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Command } from '../rules/commands.ts';
+  import { uiOf } from './games.ts';
   import type { HostSession } from './host-session.svelte.ts';
 
   const { session, onused }: { session: HostSession; onused?: () => void } = $props();
@@ -33,10 +34,13 @@
     </button>
   {/if}
   {#if room.phase === 'round'}
-    {#if timed}<button onclick={() => order({ type: 'add-time', ms: 15_000 })}>
-        {t.room.addTime}
-      </button>{/if}
-    <button onclick={skip}>{t.room.skip}</button>
+    <!-- A score made with extra time would spoil the TOP10 for its length. -->
+    {#if uiOf(room.game).hasAnswers}{#if timed}<button
+          onclick={() => order({ type: 'add-time', ms: 15_000 })}
+        >
+          {t.room.addTime}
+        </button>{/if}
+      <button onclick={skip}>{t.room.skip}</button>{/if}
     <button onclick={() => order({ type: 'end-round' })}>{t.room.endRound}</button>
   {:else}
     <button class="primary" onclick={() => order({ type: 'next' })}>

@@ -13,7 +13,7 @@
   import { joining } from './joining.svelte.ts';
   import PlayerRound from './PlayerRound.svelte';
   import Roster from './Roster.svelte';
-  import { roomTitle } from './titles.ts';
+  import { roomTitle, troubleText } from './titles.ts';
 
   const { session, view }: { session: GuestSession; view: View } = $props();
 
@@ -63,11 +63,7 @@
     <section class="panel stack centre">
       <h2>{t.room.youAre(you.name)}</h2>
       <p class="note">{uiOf(room.game).summary(room.settings)}</p>
-      <Wait
-        text={session.trouble
-          ? t.room.waiting[session.trouble === 'no-server' ? 'network' : 'host']
-          : t.room.waitForStart}
-      />
+      <Wait text={session.trouble ? troubleText(session.trouble) : t.room.waitForStart} />
     </section>
     <Roster connected={room.connected} players={room.standings} you={you.id} />
   {/if}

@@ -5,12 +5,14 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Countdown from '../../ui/Countdown.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Status, { type StatusLine } from '../../ui/Status.svelte';
+  import type { StatusLine } from '../../ui/status-line.ts';
+  import Status from '../../ui/Status.svelte';
   import type { View } from '../rules/protocol.ts';
   import { uiOf } from './games.ts';
   import type { GuestSession } from './guest-session.svelte.ts';
   import Podium from './Podium.svelte';
   import Standings from './Standings.svelte';
+  import { troubleText } from './titles.ts';
 
   interface Props {
     session: GuestSession;
@@ -25,15 +27,14 @@
   const ui = $derived(uiOf(room.game));
   const over = $derived(room.phase === 'final' || session.ending !== null);
   const leadIn = $derived(Math.ceil(-elapsedMs(round.clock, session.now) / 1000));
-  const trouble = $derived(
-    session.trouble && t.room.waiting[session.trouble === 'no-server' ? 'network' : 'host'],
-  );
+  const trouble = $derived(session.trouble && troubleText(session.trouble));
+
+  const tooLate = $derived(ui.hasAnswers ? t.room.tooLate : t.room.movesTooLate);
 
   const line = $derived.by((): StatusLine => {
     if (!you.turn) return { detail: trouble ?? t.room.waitForRound };
-    const own = ui.status(round.deal, you.turn.progress, you.turn.outcome);
-    if (session.missedRound === round.id && ui.hasAnswers)
-      return { ...own, detail: t.room.tooLate };
+    const own = ui.status({ settings: room.settings, deal: round.deal, ...you.turn });
+    if (session.missedRound === round.id) return { ...own, detail: tooLate };
     if (trouble) return you.turn.outcome ? { ...own, detail: trouble } : { detail: trouble };
     if (you.turn.outcome) return own;
     if (room.held) return { detail: t.room.held };
@@ -45,7 +46,7 @@
 
 {#if !over}
   <div class="bar">
-    <span>{t.common.score} <b>{pointsText(you.points)}</b></span>
+    {#if ui.hasAnswers}<span>{t.common.score} <b>{pointsText(you.points)}</b></span>{/if}
     <Countdown
       clock={round.clock}
       now={session.now}
@@ -57,7 +58,7 @@
   </div>
   <Status {line} />
 {:else if !session.ending && (trouble || session.missedRound === round.id)}
-  <p class="notice" role="alert">{trouble ?? t.room.tooLate}</p>
+  <p class="notice" role="alert">{trouble ?? tooLate}</p>
 {/if}
 
 {#if room.phase === 'round' && !over}
@@ -78,7 +79,7 @@
           pending={session.pending}
           live={tally.live}
           open={session.open}
-          act={(action) => session.act(action)}
+          act={(action, urgent) => session.act(action, urgent)}
         />
       {/key}
     </div>
@@ -90,15 +91,15 @@
     {#if room.projector}
       <section class="row">
         <h2><bdi>{you.name}</bdi></h2>
-        <ol class="row" aria-label={t.room.yourProgress}>
-          {#each you.verdicts as verdict, index (index)}
-            <li class={verdict}>
-              {#if verdict}<Icon name={verdict} /><span class="unseen">
-                  {t.common.verdicts[verdict]}
-                </span>{:else}–{/if}
-            </li>
-          {/each}
-        </ol>
+        {#if ui.hasAnswers}<ol class="row" aria-label={t.room.yourProgress}>
+            {#each you.verdicts as verdict, index (index)}
+              <li class={verdict}>
+                {#if verdict}<Icon name={verdict} /><span class="unseen">
+                    {t.common.verdicts[verdict]}
+                  </span>{:else}–{/if}
+              </li>
+            {/each}
+          </ol>{/if}
         {#if over}<span>{t.common.score} <b>{pointsText(you.points)}</b></span>{/if}
       </section>
     {/if}

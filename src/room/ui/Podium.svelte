@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pointsText } from '../../i18n/format.ts';
+  import { pointsText, secondsText } from '../../i18n/format.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import type { Standing } from '../rules/protocol.ts';
@@ -8,11 +8,15 @@
 </script>
 
 <ol aria-label={t.room.results}>
-  {#each standings.slice(0, 3) as { id, name, rank, points }, place (id)}
+  {#each standings.slice(0, 3) as { id, name, rank, points, last }, place (id)}
     <li class={{ first: rank === 1 }} style:order={place === 1 ? -1 : place}>
       {#if rank === 1}<Icon name="trophy" />{/if}
       <bdi>{name}</bdi>
-      <span>{t.common.score} {pointsText(points)}</span>
+      <span>
+        {last?.wins
+          ? t.room.firstThere(secondsText(last.timeMs))
+          : `${t.common.score} ${pointsText(points)}`}
+      </span>
       <b style:height="{3.6 - rank * 0.65}em">{rank}</b>
     </li>
   {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
   import { download } from '../../ui/download.ts';
-  import { reportCsv } from '../rules/csv.ts';
+  import { reportCsv, scoresCsv } from '../rules/csv.ts';
   import { missedDeals, type Report } from '../rules/report.ts';
   import { games, uiOf } from './games.ts';
   import { hosting } from './hosting.svelte.ts';
@@ -10,7 +10,7 @@
   const { report }: { report: Report } = $props();
 
   const { game, settings } = $derived(report.setup);
-  const { followUp } = $derived(uiOf(game));
+  const { followUp, progressLabel } = $derived(uiOf(game));
   const missed = $derived(missedDeals(report));
 
   const midMatch = $derived(['round', 'reveal'].includes(hosting.session?.view.room.phase ?? ''));
@@ -22,11 +22,10 @@
       verdicts: t.common.verdicts,
       noAnswer: t.hand.noSolution,
     };
-    download(
-      `twofour-${date}.csv`,
-      reportCsv(report, games.get(game)!, labels),
-      'text/csv;charset=utf-8',
-    );
+    const csv = progressLabel
+      ? scoresCsv(report, games.get(game)!, labels, progressLabel())
+      : reportCsv(report, games.get(game)!, labels);
+    download(`twofour-${date}.csv`, csv, 'text/csv;charset=utf-8');
   }
 
   function playMissed(): void {

@@ -15,14 +15,12 @@
   const onchange = (next: unknown): void => choices.changeSettings(game, next);
 </script>
 
-{#if games.size > 1}
-  <Choice
-    label={t.room.game}
-    options={[...games.keys()].map((id) => ({ value: id, text: uiOf(id).title() }))}
-    value={game}
-    onchange={(id) => choices.change({ game: id })}
-  />
-{/if}
+<Choice
+  label={t.room.game}
+  options={[...games.keys()].map((id) => ({ value: id, text: uiOf(id).title() }))}
+  value={game}
+  onchange={(id) => choices.change({ game: id })}
+/>
 <ui.Presets {settings} {onchange} />
 {@render children?.()}
 <details>

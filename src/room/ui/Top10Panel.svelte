@@ -5,8 +5,9 @@
   import { t } from '../../i18n/text.svelte.ts';
   import { watchStorage } from '../../storage/news.ts';
   import { read, readAll, remove, save } from '../../storage/records.ts';
-  import Choice from '../../ui/Choice.svelte';
+
   import Confirm, { type Question } from '../../ui/Confirm.svelte';
+  import Select from '../../ui/Select.svelte';
   import Wait from '../../ui/Wait.svelte';
   import { DEFAULT_BOARD, type Setup } from '../rules/state.ts';
   import { boards, scoreSheets, top10, type ScoreSheet } from '../rules/top10.ts';
@@ -83,13 +84,14 @@
 </script>
 
 {#if offered.length > 1}
-  <Choice
-    label={t.room.game}
-    labelled={false}
-    options={offered.map(({ id, title }) => ({ value: id, text: title }))}
-    value={rankingId}
-    onchange={(id) => (rankingId = id)}
-  />
+  <div>
+    <Select
+      label={t.room.game}
+      options={offered.map(({ id, title }) => ({ value: id, text: title }))}
+      value={rankingId}
+      onchange={(id) => (rankingId = id)}
+    />
+  </div>
 {/if}
 {#if sheets}
   <Top10Table

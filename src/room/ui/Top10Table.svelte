@@ -6,7 +6,8 @@
 
   const { top10, onremove }: { top10: Top10; onremove?: (name: string) => void } = $props();
   const text = $derived(t.room.top10);
-  const totals = $derived(top10.ranking.by === 'total');
+  const { by } = $derived(top10.ranking);
+  const totals = $derived(by === 'total');
 </script>
 
 <table aria-label={text.title}>
@@ -14,18 +15,18 @@
     <tr>
       <th>#</th>
       <th class="text">{text.name}</th>
-      <th>{totals ? text.points : text.best}</th>
-      <th>{text.rounds}</th>
+      <th>{text.by[by]}</th>
+      <th>{totals ? text.rounds : text.races}</th>
       {#if totals}<th>{text.accuracy}</th><th>{text.meanTime}</th>{/if}
       {#if onremove}<td></td>{/if}
     </tr>
   </thead>
   <tbody>
-    {#each top10.rows as { name, points, rounds, correct, meanMs }, index (index)}
+    {#each top10.rows as { name, points, rounds, correct, meanMs, fastestWinMs }, index (index)}
       <tr>
         <td>{index + 1}</td>
         <td class="text name"><bdi>{name}</bdi></td>
-        <td class="points">{pointsText(points)}</td>
+        <td class="points">{by === 'fastest' ? secondsText(fastestWinMs) : pointsText(points)}</td>
         <td>{rounds}</td>
         {#if totals}<td>{percentText(correct, rounds)}</td><td>{secondsText(meanMs)}</td>{/if}
         {#if onremove}<td class="remove">

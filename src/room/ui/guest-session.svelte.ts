@@ -60,12 +60,18 @@ export class GuestSession {
     const { room, you } = this.view ?? {};
     if (this.ending || room?.phase !== 'round' || room.paused || !you?.turn || you.turn.outcome)
       return false;
+    if ((room.held || this.#hostIsAway) && games.get(room.game)!.plan(room.settings).continuous)
+      return false;
     const { clock } = room.round!;
     return elapsedMs(clock, this.now) >= 0 && !isOverdue(clock, this.now);
   }
 
-  act(action: unknown): void {
-    this.#send(this.#guest.act(action, performance.now()));
+  get #hostIsAway(): boolean {
+    return this.trouble === 'away' || this.trouble === 'unknown';
+  }
+
+  act(action: unknown, urgent = false): void {
+    this.#send(this.#guest.act(action, performance.now(), urgent));
     this.#show();
   }
 
@@ -104,7 +110,7 @@ export class GuestSession {
           (direct) => direct && (this.#link === link ? this.#use(direct) : direct.close()),
         );
         await lost;
-        this.trouble = 'away';
+        this.trouble = 'connecting';
       } catch (error) {
         const failure = failureOf(error);
         if (failure === 'closed' || (!returning && failure !== 'away'))
@@ -119,9 +125,10 @@ export class GuestSession {
   #noteFailure(failure: NetFailure): void {
     this.trouble = failure;
     const now = performance.now();
-    const hostIsGone = failure === 'away' || failure === 'unknown';
-    this.#hostGoneSince = hostIsGone ? this.#hostGoneSince || now : 0;
-    if (hostIsGone && now - this.#hostGoneSince > GIVE_UP_MS) this.stop({ reason: 'host-gone' });
+
+    this.#hostGoneSince = this.#hostIsAway ? this.#hostGoneSince || now : 0;
+    if (this.#hostIsAway && now - this.#hostGoneSince > GIVE_UP_MS)
+      this.stop({ reason: 'host-gone' });
   }
 
   #use(link: Link): void {
@@ -165,8 +172,8 @@ export class GuestSession {
   #readClock(): void {
     const { offsetMs } = this.#guest;
     // An absent host's clock stands still, so the countdown here does too.
-    const hostIsAway = this.trouble === 'away' || this.trouble === 'unknown';
-    if (offsetMs !== null && !hostIsAway) this.now = performance.now() + offsetMs;
+
+    if (offsetMs !== null && !this.#hostIsAway) this.now = performance.now() + offsetMs;
   }
 
   #send(messages: readonly GuestMessage[]): void {

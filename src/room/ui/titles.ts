@@ -1,4 +1,5 @@
 import { t } from '../../i18n/text.svelte.ts';
+import type { NetFailure } from '../../net/wait.ts';
 import type { RoomView } from '../rules/protocol.ts';
 import { uiOf } from './games.ts';
 
@@ -6,4 +7,9 @@ export function roomTitle({ phase, round, game }: RoomView): string {
   if (!round) return t.room.room;
   if (phase === 'final') return t.room.results;
   return round.of > 1 ? t.room.round(round.number, round.of) : uiOf(game).title();
+}
+
+/** The host is blamed only once the server has said that the host is gone. */
+export function troubleText(trouble: NetFailure | 'connecting'): string {
+  return t.room.waiting[trouble === 'no-server' || trouble === 'connecting' ? 'network' : 'host'];
 }

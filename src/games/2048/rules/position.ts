@@ -64,3 +64,22 @@ export function playInPlace(
     position.wonAt ??= position.moves;
   return addTile(position.board, start, RULES[start.rules].startingTiles + position.moves - 1);
 }
+
+/** What a move did, for drawing and announcing it. */
+export interface Motion {
+  paths: Path[];
+  before: readonly number[];
+  added: number;
+}
+
+/** Null when the move changes nothing. */
+export function step(
+  from: Position,
+  start: Start,
+  direction: Direction,
+): { position: Position; motion: Motion } | null {
+  const position = copyOf(from);
+  const paths: Path[] = [];
+  const added = playInPlace(position, start, direction, paths);
+  return added === null ? null : { position, motion: { paths, before: from.board, added } };
+}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { latest, type RecordType } from '../../../core/record.ts';
 import { integer, matching, SeedSchema } from '../../../core/schema.ts';
-import { RULE_NAMES, SIZES, type Variant } from './position.ts';
+import { RULE_NAMES, SIZES, type Start, type Variant } from './position.ts';
 
 export const VariantSchema = v.object({ size: v.picklist(SIZES), rules: v.picklist(RULE_NAMES) });
 
@@ -12,6 +12,8 @@ const SavedGameSchema = v.object({
   /** How many of the letters have been played and not undone. */
   moves: integer(),
   assisted: v.boolean(),
+  /** The score to beat, in a game from a challenge link. */
+  target: v.optional(integer()),
   /** The game that New game put aside. */
   previous: v.nullable(v.string()),
   /** Counts every change, so that a tab which fell behind can't overwrite what came since. */
@@ -23,6 +25,11 @@ const SavedGameSchema = v.object({
   over: v.boolean(),
 });
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
+
+export function blankGame({ size, rules, seed }: Start, previous: string | null): SavedGame {
+  const unplayed = { letters: '', moves: 0, score: 0, highestTile: 0, over: false };
+  return { size, rules, seed, previous, assisted: false, revision: 0, savedAt: 0, ...unplayed };
+}
 
 export const savedGames: RecordType<SavedGame> = {
   name: '2048-game',

@@ -1,6 +1,14 @@
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** How a move is stored and sent. */
+export const DIRECTION_OF = { u: 'up', d: 'down', l: 'left', r: 'right' } as const;
+export type Letter = keyof typeof DIRECTION_OF;
+
+export function letterOf(direction: Direction): Letter {
+  return direction[0] as Letter;
+}
+
 /** Tile values row by row, with 0 for an empty cell. */
 export type Board = readonly number[];
 

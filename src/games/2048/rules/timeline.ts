@@ -1,16 +1,9 @@
-import { copyOf, firstPosition, playInPlace, type Position, type Start } from './position.ts';
-import type { Direction, Path } from './slide.ts';
+import { copyOf, firstPosition, playInPlace, step } from './position.ts';
+import type { Motion, Position, Start } from './position.ts';
+import { DIRECTION_OF, letterOf, type Direction, type Letter } from './slide.ts';
 
-const LETTERS: Record<string, Direction> = { u: 'up', d: 'down', l: 'left', r: 'right' };
 /** An undo replays this many moves at most, however long the game. */
 const CHECKPOINT_MOVES = 128;
-
-/** What a move did, for drawing and announcing it. */
-export interface Motion {
-  paths: Path[];
-  before: readonly number[];
-  added: number;
-}
 
 /** A game as its start and its moves, and a place among them. */
 export class Timeline {
@@ -30,23 +23,20 @@ export class Timeline {
 
   /** Null when the move changes nothing. */
   play(direction: Direction): Motion | null {
-    const before = this.position;
-    const after = copyOf(before);
-    const paths: Path[] = [];
-    const added = playInPlace(after, this.#start, direction, paths);
-    if (added === null) return null;
-    if (this.letters[before.moves] !== direction[0]) {
-      this.letters = this.letters.slice(0, before.moves) + direction[0];
-      this.#checkpoints.length = Math.floor(before.moves / CHECKPOINT_MOVES) + 1;
+    const { moves } = this.position;
+    const next = step(this.position, this.#start, direction);
+    if (!next) return null;
+    if (this.next !== direction) {
+      this.letters = this.letters.slice(0, moves) + letterOf(direction);
+      this.#checkpoints.length = Math.floor(moves / CHECKPOINT_MOVES) + 1;
     }
-    this.position = after;
-    this.#noteCheckpoint(after);
-    return { paths, before: before.board, added };
+    this.#noteCheckpoint((this.position = next.position));
+    return next.motion;
   }
 
   /** The move that a redo would make. */
   get next(): Direction | undefined {
-    return LETTERS[this.letters[this.position.moves] ?? ''];
+    return DIRECTION_OF[this.letters[this.position.moves] as Letter];
   }
 
   goTo(moves: number): void {

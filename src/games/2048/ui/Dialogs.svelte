@@ -2,7 +2,9 @@
   import { t } from '../../../i18n/text.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import Icon from '../../../ui/Icon.svelte';
   import { RULE_NAMES, SIZES } from '../rules/position.ts';
+  import ChallengeButton from './ChallengeButton.svelte';
   import type { Solo2048 } from './solo.svelte.ts';
   import Statistics from './Statistics.svelte';
 
@@ -10,7 +12,9 @@
     solo,
     which,
     onclose,
-  }: { solo: Solo2048; which: 'variant' | 'statistics'; onclose: () => void } = $props();
+    onwatch,
+  }: { solo: Solo2048; which: 'variant' | 'statistics'; onclose: () => void; onwatch: () => void } =
+    $props();
   const { size, rules } = $derived(solo.variant);
 </script>
 
@@ -19,7 +23,18 @@
     <Statistics {solo} {onclose} />
   </Dialog>
 {:else}
-  <Dialog title={t.tiles.variant} {onclose}>
+  <Dialog title={t.tiles.menu} {onclose}>
+    {const { game } = $derived(solo.shown!)}
+    <div class="row even">
+      {#if size === 4}
+        <button disabled={game.over} onclick={onwatch}><Icon name="play" />{t.coach.watch}</button>
+        {#if game.moves > 0}<a class="button" href="#/review/{solo.shelf.current}">
+            {t.tiles.review}
+          </a>{/if}
+      {/if}
+      {#if game.score > 0}<ChallengeButton {game} />{/if}
+    </div>
+    {#if size !== 4}<p class="note">{t.coach.only4}</p>{/if}
     <Choice
       label={t.tiles.size}
       options={SIZES.map((value) => ({ value, text: `${value}×${value}` }))}

@@ -10,18 +10,24 @@
   import { announcement } from './announce.ts';
   import Board from './Board.svelte';
   import { directionOfKey, swipes } from './input.ts';
+  import Scores from './Scores.svelte';
   import { Solo2048 } from './solo.svelte.ts';
 
   /** A win stays up for this many more moves, so that fast play neither stops nor misses it. */
   const WIN_MOVES = 12;
+  const COACH_DELAY_MS = 1_000;
 
   const solo = new Solo2048();
   solo.open();
 
-  const dialogs = lazy(() => import('./Dialogs.svelte'));
+  const extras = lazy(() => import('./extras.ts'), 'coach');
+  /** What the player has asked of the coach. It lasts until they do anything else. */
+  let asked = $state<'hint' | 'watch' | null>(null);
   let dialog = $state<'variant' | 'statistics' | null>(null);
+  let wantsCoach = $state(false);
   let winSeenIn = $state('');
   const { shown, shelf, variant } = $derived(solo);
+  const coached = $derived(variant.size === 4);
   const won = $derived(!!shown && shown.position.wonAt !== null);
   const justWon = $derived(
     won &&
@@ -35,6 +41,20 @@
       if (recovered || (news.type === 'changed' && news.key.startsWith('2048'))) solo.refresh();
     }),
   );
+
+  // By the first hint the coach is loaded and warm, and the first screen never waits for it.
+  $effect(() => {
+    if (!coached) return;
+    const timer = setTimeout(() => (wantsCoach = true), COACH_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function ask(what: typeof asked): void {
+    dialog = null;
+    if (!coached || shown?.game.over) return;
+    wantsCoach = true;
+    asked = what;
+  }
 
   const strayTaps = new StrayTaps();
 
@@ -51,6 +71,7 @@
     // A held key stops at the start of this game, short of the one before it.
     else if (event.code === 'KeyZ' && (!event.repeat || shown?.position.moves)) solo.undo();
     else if (event.code === 'KeyY') solo.redo();
+    else if (event.code === 'KeyC') ask('hint');
     else return;
     event.preventDefault();
   }
@@ -62,7 +83,8 @@
 <Screen title="2048" kind="game">
   {#snippet actions()}
     <button class="quiet" onclick={() => (dialog = 'variant')}>
-      <Icon name="settings" />{variant.size}×{variant.size}{variant.rules === 'console'
+      <Icon name="settings" /><span class="unseen">{t.tiles.menu}</span>
+      {variant.size}×{variant.size}{variant.rules === 'console'
         ? ` ${t.tiles.ruleSets.console}`
         : ''}
     </button>
@@ -71,27 +93,37 @@
   {#if shown}
     {const { game, position, motion } = $derived(shown)}
     <div class="area" {@attach swipes((direction) => solo.move(direction))}>
-      <dl>
-        <div>
-          <dt>{t.common.score}</dt>
-          <dd>{position.score}</dd>
-        </div>
-        <div>
-          <dt>{game.assisted ? t.tiles.bestAssisted : t.tiles.best}</dt>
-          <dd>{game.assisted ? shelf.bestAssisted : shelf.best}</dd>
-        </div>
-      </dl>
+      <Scores
+        scores={[
+          [t.common.score, position.score],
+          game.target !== undefined
+            ? [position.score > game.target ? t.tiles.beaten : t.tiles.toBeat, game.target]
+            : game.assisted
+              ? [t.tiles.bestAssisted, shelf.bestAssisted]
+              : [t.tiles.best, shelf.best],
+        ]}
+      />
       <div class="frame"><Board board={position.board} {motion} /></div>
-      <div class={['news', { won: justWon || (won && game.over), over: game.over }]}>
+      {#if coached && wantsCoach && extras.current}<extras.current.Coach {solo} bind:asked />{/if}
+      <div
+        class={[
+          'news',
+          { away: asked && extras.current, won: justWon || (won && game.over), over: game.over },
+        ]}
+      >
         <p role="status">
           {#if justWon || game.over}
             <b>{won ? t.tiles.won : t.tiles.over}</b>
             {game.over ? t.tiles.noMoves : t.tiles.made2048}
-          {:else if position.moves === 0}{game.previous ? t.tiles.undoNew : t.tiles.howTo}{/if}
+          {:else if asked}{t.common.loading}{:else if position.moves === 0}{game.previous
+              ? t.tiles.undoNew
+              : t.tiles.howTo}{/if}
         </p>
         {#if justWon && !game.over}<button onclick={() => (winSeenIn = shelf.current)}>
             {t.tiles.keepGoing}
-          </button>{/if}
+          </button>{:else if game.over && coached}<a class="button" href="#/review/{shelf.current}">
+            {t.tiles.review}
+          </a>{/if}
       </div>
       <div class="buttons">
         <button disabled={!solo.canUndo} onclick={strayTaps.guard(undo)}>
@@ -105,17 +137,23 @@
         >
           <Icon name="redo" />
         </button>
+        {#if coached}
+          <button disabled={game.over} aria-label={t.tiles.hint} onclick={() => ask('hint')}>
+            <Icon name="hint" /><span>{t.tiles.hint}</span>
+          </button>
+        {/if}
         <button class={{ primary: game.over }} onclick={() => solo.newGame()}>
           {t.tiles.newGame}
         </button>
       </div>
-      <p class="unseen" aria-live="polite">{announcement(shown)}</p>
+      <p class="unseen" aria-live="polite">{asked ? '' : announcement(shown)}</p>
     </div>
   {/if}
 </Screen>
 
-{#if dialog && dialogs.current}<dialogs.current.default
+{#if dialog && shown && extras.current}<extras.current.Dialogs
     {solo}
+    onwatch={() => ask('watch')}
     which={dialog}
     onclose={() => (dialog = null)}
   />
@@ -124,6 +162,8 @@
 <style>
   /* The margins give the swipe area the screen's full width. */
   .area {
+    --board: 2 / 1;
+    --news: 3 / 1;
     position: relative;
     display: grid;
     flex: 1;
@@ -142,36 +182,18 @@
   .buttons button:disabled {
     pointer-events: none;
   }
-  dl,
   .buttons {
     display: flex;
     gap: 8px;
   }
-  dl div {
-    flex: 1;
-    padding: 5px 12px;
-    border-radius: var(--radius);
-    background: var(--well);
-    text-align: center;
-  }
-  dt {
-    color: var(--soft);
-    font-size: 0.8rem;
-    white-space: nowrap;
-  }
-  dd {
-    font-size: min(1.5rem, 7vw);
-    font-weight: 800;
-    line-height: 1.15;
-    height: 1.15em;
-    contain: strict;
-  }
   .frame {
+    grid-area: var(--board);
     display: grid;
     place-items: center;
     container-type: size;
   }
   .news {
+    grid-area: var(--news);
     display: flex;
     align-items: center;
     align-self: center;
@@ -188,8 +210,13 @@
     display: block;
     font-size: 1.25rem;
   }
-  .news button {
+  .news button,
+  .news a {
     flex: none;
+    color: var(--ink);
+  }
+  .away {
+    display: none;
   }
   .over {
     background: var(--warn-tint);
@@ -199,21 +226,23 @@
     background: var(--accent);
     color: var(--on-accent);
   }
-  .won button {
-    color: var(--ink);
-  }
+
   .buttons button {
     flex: 1 1 auto;
     min-height: 48px;
     padding-inline: 0.5em;
     font-size: min(1rem, 6vw);
   }
+  @media (max-width: 420px), (max-height: 540px) {
+    .buttons span {
+      display: none;
+    }
+  }
   @media (orientation: landscape) and (max-height: 540px) {
     .area {
       grid-template: auto 1fr auto / 1fr minmax(17rem, 0.9fr);
-    }
-    .frame {
-      grid-area: 1 / 1 / 4;
+      --board: 1 / 1 / 4;
+      --news: 2 / 2;
     }
   }
 </style>

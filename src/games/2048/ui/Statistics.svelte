@@ -4,8 +4,10 @@
   import BarChart from '../../../ui/BarChart.svelte';
   import Figures from '../../../ui/Figures.svelte';
   import Wait from '../../../ui/Wait.svelte';
+  import type { SavedGame } from '../rules/records.ts';
   import { tileColours } from './colours.ts';
-  import { gamesOf, type Solo2048 } from './solo.svelte.ts';
+  import { gamesOf } from './game-store.ts';
+  import type { Solo2048 } from './solo.svelte.ts';
 
   const { solo, onclose }: { solo: Solo2048; onclose: () => void } = $props();
 
@@ -15,6 +17,12 @@
   }
 </script>
 
+{#snippet summary({ score, savedAt }: SavedGame)}
+  <span class="grow">
+    <strong>{score}</strong> <span class="note">{dateTimeText(savedAt)}</span>
+  </span>
+{/snippet}
+
 {#await gamesOf(solo.variant)}
   <Wait text={t.common.loading} />
 {:then all}
@@ -23,6 +31,12 @@
   {const unfinished = $derived(
     games
       .filter(([id, { over }]) => !over && id !== solo.shelf.current)
+      .slice(-5)
+      .reverse(),
+  )}
+  {const finished = $derived(
+    games
+      .filter(([, { over, size }]) => over && size === 4)
       .slice(-5)
       .reverse(),
   )}
@@ -44,13 +58,19 @@
     </ul>
     <BarChart title={t.tiles.recent} values={games.slice(-20).map(([, { score }]) => score)} />
   {/if}
+  {#if finished.length > 0}
+    <h3>{t.coach.finished}</h3>
+    {#each finished as [id, game] (id)}
+      <div class="row">
+        {@render summary(game)}<a class="button" href="#/review/{id}">{t.tiles.review}</a>
+      </div>
+    {/each}
+  {/if}
   {#if unfinished.length > 0}
     <h3>{t.tiles.unfinished}</h3>
-    {#each unfinished as [id, { score, savedAt }] (id)}
+    {#each unfinished as [id, game] (id)}
       <div class="row">
-        <span class="grow">
-          <strong>{score}</strong> <span class="note">{dateTimeText(savedAt)}</span>
-        </span>
+        {@render summary(game)}
         <button onclick={() => resume(id)}>{t.tiles.resume}</button>
       </div>
     {/each}

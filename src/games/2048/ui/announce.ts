@@ -1,9 +1,15 @@
 import { t } from '../../../i18n/text.svelte.ts';
+import type { Motion, Position } from '../rules/position.ts';
 import { sizeOf } from '../rules/slide.ts';
-import type { Shown } from './solo.svelte.ts';
 
 /** What a screen reader says after a move. */
-export function announcement({ position: { board, score }, motion }: Shown): string {
+export function announcement({
+  position: { board, score },
+  motion,
+}: {
+  position: Position;
+  motion: Motion | null;
+}): string {
   if (!motion) return `${t.common.score} ${score}`;
   const { paths, added } = motion;
   const merged = paths

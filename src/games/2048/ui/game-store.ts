@@ -2,8 +2,12 @@ import * as v from 'valibot';
 import { integer } from '../../../core/schema.ts';
 import { slot, type Slot } from '../../../storage/local.ts';
 import { storageWorks } from '../../../storage/news.ts';
-import { read, save } from '../../../storage/records.ts';
-import { savedGames, type SavedGame } from '../rules/records.ts';
+import { read, readAll, save } from '../../../storage/records.ts';
+import type { Variant } from '../rules/position.ts';
+import { savedGames, shelfId, shelves, VariantSchema } from '../rules/records.ts';
+import type { SavedGame, Shelf } from '../rules/records.ts';
+
+export const lastVariant = slot('2048-variant', VariantSchema);
 
 // Storage's own journal would write a whole game at every move, which gets slower as the game
 // grows. This one writes only the moves that the database doesn't have yet.
@@ -38,4 +42,30 @@ export async function readGame(id: string): Promise<SavedGame | undefined> {
   const game = { ...tail.game, letters: start + tail.game.letters };
   saveGame(id, game, tail.from);
   return game;
+}
+
+/** The games of one board size and rule set, by id, oldest first. */
+export async function gamesOf(variant: Variant): Promise<[string, SavedGame][]> {
+  const all = [...(await readAll(savedGames))];
+  return all
+    .filter(([, game]) => shelfId(game) === shelfId(variant))
+    .sort(([, a], [, b]) => a.savedAt - b.savedAt);
+}
+
+function shelfFrom(games: [string, SavedGame][]): Shelf {
+  const best = (assisted: boolean): number =>
+    Math.max(0, ...games.map(([, game]) => (game.assisted === assisted ? game.score : 0)));
+  return {
+    current: games.at(-1)?.[0] ?? '',
+    undone: [],
+    savedAt: 0,
+    best: best(false),
+    bestAssisted: best(true),
+  };
+}
+
+/** On a first visit, or in place of a shelf that was damaged, one is made from the games. */
+export async function readShelf(variant: Variant): Promise<{ shelf: Shelf; stored: boolean }> {
+  const shelf = await read(shelves, shelfId(variant));
+  return { shelf: shelf ?? shelfFrom(await gamesOf(variant)), stored: shelf !== undefined };
 }

@@ -51,11 +51,13 @@ export function swipes(onswipe: (direction: Direction) => void): (area: HTMLElem
       onswipe(direction);
     };
     const swallowClick = (event: MouseEvent): void => {
-      if (swiped && event.detail > 0) event.stopPropagation();
+      if (!swiped || event.detail === 0) return;
+      event.stopPropagation();
+      event.preventDefault();
     };
     // Safari's swipe from the edge goes back a page whatever touch-action says.
     const holdPage = (event: TouchEvent): void => {
-      if (!(event.target as Element).closest('button')) event.preventDefault();
+      if (!(event.target as Element).closest('button, a')) event.preventDefault();
     };
 
     area.addEventListener('pointerdown', begin, options);

@@ -1,5 +1,5 @@
 import { sizeOf, type Board } from '../rules/slide.ts';
-import type { Motion } from '../rules/timeline.ts';
+import type { Motion } from '../rules/position.ts';
 import { tileColours } from './colours.ts';
 
 /** The gap between cells, as a share of a cell. */

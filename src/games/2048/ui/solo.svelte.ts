@@ -1,23 +1,21 @@
 import { randomSeed, randomText } from '../../../core/random.ts';
 import { nextStamp } from '../../../core/record.ts';
 import { secureRandom } from '../../../core/secure-random.ts';
-import { slot } from '../../../storage/local.ts';
+
 import { storageWorks } from '../../../storage/news.ts';
-import { read, readAll, save } from '../../../storage/records.ts';
-import type { Position, Variant } from '../rules/position.ts';
+import { read, save } from '../../../storage/records.ts';
+import type { Motion, Position, Variant } from '../rules/position.ts';
 import {
+  blankGame,
   savedGames,
   shelfId,
   shelves,
-  VariantSchema,
   type SavedGame,
   type Shelf,
 } from '../rules/records.ts';
 import { isOver, type Direction } from '../rules/slide.ts';
-import { Timeline, type Motion } from '../rules/timeline.ts';
-import { readGame, saveGame } from './game-store.ts';
-
-const lastVariant = slot('2048-variant', VariantSchema);
+import { Timeline } from '../rules/timeline.ts';
+import { lastVariant, readGame, readShelf, saveGame } from './game-store.ts';
 
 export interface Shown {
   game: SavedGame;
@@ -50,8 +48,7 @@ export class Solo2048 {
 
   open(variant = this.variant): void {
     this.#whileReading(async () => {
-      const stored = await read(shelves, shelfId(variant));
-      const shelf = stored ?? shelfFrom(await gamesOf(variant));
+      const { shelf, stored } = await readShelf(variant);
       const game = await readGame(shelf.current);
       lastVariant.write((this.variant = variant));
       this.shelf = shelf;
@@ -109,6 +106,11 @@ export class Solo2048 {
     });
   }
 
+  /** The coach has helped. */
+  markAssisted(): void {
+    this.#inTurn(() => this.shown!.game.assisted || this.#commit(null, true));
+  }
+
   newGame(): void {
     this.#inTurn(() => this.#begin(this.shelf.current, nextStamp(this.shelf, Date.now())));
   }
@@ -127,17 +129,7 @@ export class Solo2048 {
   }
 
   #begin(previous: string | null, savedAt: number): void {
-    const blank = {
-      letters: '',
-      moves: 0,
-      assisted: false,
-      revision: 0,
-      savedAt: 0,
-      score: 0,
-      highestTile: 0,
-      over: false,
-    };
-    this.#show({ ...this.variant, ...blank, seed: randomSeed(secureRandom), previous });
+    this.#show(blankGame({ ...this.variant, seed: randomSeed(secureRandom) }, previous));
     this.#shelve(randomText(12, secureRandom), [], savedAt);
     this.#commit(null);
   }
@@ -165,7 +157,7 @@ export class Solo2048 {
     void save(shelves, shelfId(this.variant), this.shelf);
   }
 
-  #commit(motion: Motion | null, undone = false): void {
+  #commit(motion: Motion | null, helped = false): void {
     const { position, letters } = this.#timeline;
     const { board, score, moves } = position;
     const before = this.shown!.game;
@@ -174,7 +166,7 @@ export class Solo2048 {
       letters,
       moves,
       score,
-      assisted: before.assisted || undone,
+      assisted: before.assisted || helped,
       highestTile: Math.max(...board),
       over: isOver(board),
       revision: before.revision + 1,
@@ -200,25 +192,4 @@ export class Solo2048 {
       });
     });
   }
-}
-
-/** The games of one board size and rule set, by id, oldest first. */
-export async function gamesOf(variant: Variant): Promise<[string, SavedGame][]> {
-  const all = [...(await readAll(savedGames))];
-  return all
-    .filter(([, game]) => shelfId(game) === shelfId(variant))
-    .sort(([, a], [, b]) => a.savedAt - b.savedAt);
-}
-
-/** For a first visit, or in place of a shelf that was damaged. */
-function shelfFrom(games: [string, SavedGame][]): Shelf {
-  const best = (assisted: boolean): number =>
-    Math.max(0, ...games.map(([, game]) => (game.assisted === assisted ? game.score : 0)));
-  return {
-    current: games.at(-1)?.[0] ?? '',
-    undone: [],
-    savedAt: 0,
-    best: best(false),
-    bestAssisted: best(true),
-  };
 }

@@ -23,7 +23,7 @@ export const twentyFour: Game<TwentyFour> = {
     limitMs: seconds === null ? null : seconds * 1000,
     leadInMs: 0,
     batchMs: 0,
-    waitsForAway: false,
+    continuous: false,
   }),
   publicSettings,
   deal: dealCards,

@@ -3,7 +3,8 @@
   import { t } from '../../../i18n/text.svelte.ts';
   import Icon from '../../../ui/Icon.svelte';
   import { lazy } from '../../../ui/lazy.svelte.ts';
-  import Status, { type StatusLine } from '../../../ui/Status.svelte';
+  import type { StatusLine } from '../../../ui/status-line.ts';
+  import Status from '../../../ui/Status.svelte';
 
   import { StrayTaps } from '../../../ui/stray-tap.ts';
   import type { Run } from '../rules/runs.ts';

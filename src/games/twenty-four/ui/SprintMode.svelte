@@ -5,7 +5,8 @@
   import { dateTimeText } from '../../../i18n/format.ts';
   import { t } from '../../../i18n/text.svelte.ts';
   import Countdown from '../../../ui/Countdown.svelte';
-  import Status, { type StatusLine } from '../../../ui/Status.svelte';
+  import type { StatusLine } from '../../../ui/status-line.ts';
+  import Status from '../../../ui/Status.svelte';
   import { StrayTaps } from '../../../ui/stray-tap.ts';
   import { isDone } from '../rules/solo-hand.ts';
   import { solve } from '../rules/solve.ts';

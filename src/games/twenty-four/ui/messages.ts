@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../core/round.ts';
 import { t } from '../../../i18n/text.svelte.ts';
-import type { StatusLine } from '../../../ui/Status.svelte';
+import type { StatusLine } from '../../../ui/status-line.ts';
 import { fractionText } from '../rules/fraction.ts';
 import type { Answer } from '../rules/turns.ts';
 import { judge } from '../rules/judge.ts';

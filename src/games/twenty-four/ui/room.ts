@@ -18,7 +18,7 @@ export default {
     summary,
     rankings: () => [{ ...twentyFour.ranking(twentyFour.defaults), title: t.hand.title }],
     hasAnswers: true,
-    status: handStatus,
+    status: ({ deal, progress, outcome }) => handStatus(deal, progress, outcome),
     Presets,
     Options,
     Play: RoomPlay,

@@ -1,0 +1,17 @@
+import type { Direction } from '../rules/slide.ts';
+
+/** A smaller loss of safety is a matter of taste. */
+export const MISTAKE_COST = 0.1;
+const NOTICEABLE_COST = 0.02;
+
+export interface Rating {
+  direction: Direction;
+  /** From 0 to 1. */
+  safety: number;
+}
+
+export function gradeOf(move: Rating, best: Rating): 'best' | 'fine' | 'worse' | 'bad' {
+  const cost = best.safety - move.safety;
+  if (move === best) return 'best';
+  return cost >= MISTAKE_COST ? 'bad' : cost >= NOTICEABLE_COST ? 'worse' : 'fine';
+}

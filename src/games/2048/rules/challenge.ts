@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { integer, parseValue, SeedSchema } from '../../../core/schema.ts';
+import type { Start } from './position.ts';
+import { VariantSchema } from './records.ts';
+
+/** A game's start, and the score to beat from it. */
+export interface Challenge extends Start {
+  target: number;
+}
+
+const ChallengeSchema = v.object({ ...VariantSchema.entries, seed: SeedSchema, target: integer() });
+
+export function makeChallengeHash({ size, rules, seed, target }: Challenge): string {
+  return `#/challenge/${size}-${rules}-${seed}-${target}`;
+}
+
+/** Chat apps tend to take the punctuation that follows a link into it. */
+export function parseChallenge(text: string): Challenge | undefined {
+  const [, size, rules, seed, target] = /^(\d)-([a-z]+)-(\d+)-(\d+)(?![\w-])/.exec(text) ?? [];
+  return parseValue(ChallengeSchema, {
+    size: Number(size),
+    rules,
+    seed: Number(seed),
+    target: Number(target),
+  });
+}

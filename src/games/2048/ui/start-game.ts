@@ -1,0 +1,38 @@
+import { randomText } from '../../../core/random.ts';
+import { nextStamp } from '../../../core/record.ts';
+import { secureRandom } from '../../../core/secure-random.ts';
+import { save } from '../../../storage/records.ts';
+import type { Start } from '../rules/position.ts';
+import { blankGame, savedGames, shelfId, shelves, type SavedGame } from '../rules/records.ts';
+import { isOver } from '../rules/slide.ts';
+import { Timeline } from '../rules/timeline.ts';
+import { lastVariant, readGame, readShelf } from './game-store.ts';
+
+type Extras = Partial<Pick<SavedGame, 'letters' | 'assisted' | 'target'>>;
+
+/** Makes this the game that `#/2048` opens, and puts the one in play aside as New game would. */
+export async function startGame(start: Start, extras: Extras): Promise<void> {
+  const { size, rules } = start;
+  const { shelf } = await readShelf(start);
+  const current = await readGame(shelf.current);
+  lastVariant.write({ size, rules });
+  const isSameChallenge =
+    !extras.letters &&
+    current?.seed === start.seed &&
+    current.target === extras.target &&
+    !current.over;
+  if (isSameChallenge) return;
+
+  const { board, score, moves } = new Timeline(start, extras.letters).position;
+  const reached = { score, moves, highestTile: Math.max(...board), over: isOver(board) };
+  const id = randomText(12, secureRandom);
+  const savedAt = nextStamp(shelf, Date.now());
+  const game = {
+    ...blankGame(start, current ? shelf.current : null),
+    ...extras,
+    ...reached,
+    savedAt,
+  };
+  void save(savedGames, id, game);
+  void save(shelves, shelfId(start), { ...shelf, current: id, undone: [], savedAt });
+}
