@@ -2,9 +2,10 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { codeSplitting } from './src/tooling/chunks.ts';
+import { codeSplitting, laterCopies } from './src/tooling/chunks.ts';
 import { compress } from './src/tooling/compress.ts';
 import { devRooms } from './src/tooling/dev-rooms.ts';
+import { smallChunkLoader } from './src/tooling/load-chunk.ts';
 import { preload } from './src/tooling/preload.ts';
 import { trimSvelte } from './src/tooling/trim-svelte.ts';
 
@@ -38,6 +39,8 @@ export default defineConfig({
   plugins: [
     svelte({ configFile: at('svelte.config.js') }),
     trimSvelte(),
+    smallChunkLoader(),
+    laterCopies(),
     devRooms(),
     preload(),
     VitePWA({

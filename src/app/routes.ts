@@ -15,15 +15,15 @@ const ROUTES = new Map<string, Route>([
   ['', [() => import('./Home.svelte')]],
   ['24', [() => import('../games/twenty-four/ui/Solo24.svelte'), 'hand', 'solo']],
   ['2048', [() => import('../games/2048/ui/Play2048.svelte'), 'tiles']],
-  ['review', [() => import('../games/2048/ui/Review.svelte'), 'tiles', 'coach']],
-  ['challenge', [() => import('../games/2048/ui/Challenge.svelte'), 'tiles', 'coach']],
+  ['review', [() => import('../games/2048/ui/Review.svelte'), 'tiles', 'later']],
+  ['challenge', [() => import('../games/2048/ui/Challenge.svelte'), 'tiles', 'later']],
   ['host', [room('host')]],
   ['join', [room('join')]],
   ['top10', [room('top10')]],
   ['reports', [room('reports')]],
-  ['check', [room('check'), 'check']],
-  ['worksheet', [() => import('../games/twenty-four/ui/Worksheet.svelte'), 'hand', 'lesson']],
-  ['settings', [() => import('./Settings.svelte'), 'settings']],
+  ['check', [room('check')]],
+  ['worksheet', [() => import('../games/twenty-four/ui/Worksheet.svelte'), 'hand', 'later']],
+  ['settings', [() => import('./Settings.svelte'), 'later']],
 ]);
 
 export interface Page {

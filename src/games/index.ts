@@ -3,8 +3,8 @@ import type { RoomGame } from './ui.ts';
 
 /** A line a game. The first is a new room's default. */
 const REGISTRY = [
-  () => Promise.all([import('./twenty-four/ui/room.ts'), loadText(['hand', 'lesson', 'modes'])]),
-  () => Promise.all([import('./2048/ui/room.ts'), loadText(['tiles', 'race'])]),
+  () => Promise.all([import('./twenty-four/ui/room.ts'), loadText(['hand', 'later'])]),
+  () => Promise.all([import('./2048/ui/room.ts'), loadText(['tiles', 'later'])]),
 ];
 
 /** A room passes a game's data around unread, checked by that game's own schemas. */

@@ -1,17 +1,40 @@
-import type { Rolldown } from 'vite';
-import { LANGUAGES } from '../i18n/languages.ts';
+import type { Plugin, Rolldown } from 'vite';
 
 const SHELL =
-  /app.main|storage.records|core.(random|secure-random|record)\b|ui.(Screen|IconButton|Choice|keys|lazy|stray-tap)\b/;
+  /app.main|i18n.format|storage.records|core.(random|secure-random|record)\b|ui.(Screen|IconButton|Choice|keys|lazy|stray-tap)\b/;
+/** What no first screen uses. Left alone, the parts of Svelte would ride in with the shell. */
+const WIDGETS =
+  /blocks.await|bindings.input|elements.style|attributes.js\?later|src.ui.(Dialog|Confirm|Wait|Select|Toggle|Figures|BarChart|ShareButton|links|download)\b/;
 
 /** Many small files compress badly, so what loads together stays together. */
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   groups: [
+    { name: 'widgets', test: WIDGETS, includeDependenciesRecursively: false },
     { name: 'shell', test: SHELL },
     { name: 'hand', test: /twenty-four.ui.(Solo24|HandEntry)\b/ },
-    ...Object.keys(LANGUAGES).flatMap((language) => [
-      { name: `${language}-24`, test: new RegExp(`i18n.${language}.(hand|solo)`) },
-      { name: `${language}-later`, test: new RegExp(`i18n.${language}.(?!common|tiles)`) },
-    ]),
+    { name: 'tiles', test: /2048.ui.Play2048\b/ },
+    { name: 'home', test: /app.Home\b/ },
+    { name: 'ways', test: /twenty-four.(ui.(Ways|step-text)|rules.(deal|hand-list))\b/ },
+    { name: 'coach', test: /2048.ui.(extras|Review|Challenge)\b/ },
   ],
 };
+
+/** These keep no state, and later screens use parts of them that the first screens don't. */
+const COPIES = [
+  { source: /^valibot$/, importer: /src.(room|net|core.(config|relay))\b/ },
+  { source: /shared.attributes\.js$/, importer: /elements.style\.js$/ },
+];
+
+/** A module is bundled whole, with all that any screen uses of it. A second copy splits it. */
+export function laterCopies(): Plugin {
+  return {
+    name: 'twofour:later-copies',
+    apply: 'build',
+    enforce: 'pre',
+    async resolveId(source, importer = '') {
+      if (!COPIES.some((copy) => copy.source.test(source) && copy.importer.test(importer))) return;
+      const resolved = await this.resolve(source, importer);
+      return resolved && { ...resolved, id: `${resolved.id}?later` };
+    },
+  };
+}

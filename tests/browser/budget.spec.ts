@@ -40,8 +40,8 @@ for (const [hash, playable] of Object.entries(PLAYABLE)) {
       const [brotli, gzip] = ['br', 'gz'].map((format) => size([...files], format));
       console.log(`${hash} ${locale}: ${brotli} Brotli, ${gzip} gzip bytes`);
       expect(brotli).toBeLessThanOrEqual(45_000);
-      // With gzip, 24 is over the budget. This keeps it from growing further.
-      expect(gzip).toBeLessThanOrEqual(hash === '#/24' ? 48_500 : 45_000);
+
+      expect(gzip).toBeLessThanOrEqual(45_000);
       await page.close();
     }
   });

@@ -16,7 +16,7 @@ export function uiOf(id: string): GameUi {
 
 /** Not a top-level await: Safari mishandles two imports of such a module at once. */
 export async function prepareRooms(): Promise<void> {
-  const [loaded] = await Promise.all([loadRoomGames(), loadText(['room'])]);
+  const [loaded] = await Promise.all([loadRoomGames(), loadText(['later'])]);
   for (const { game, ui } of loaded) {
     rules.set(game.id, game);
     uis.set(game.id, ui);

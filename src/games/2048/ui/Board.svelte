@@ -8,6 +8,7 @@
   const size = $derived(sizeOf(board));
 
   function draw(grid: HTMLElement): void {
+    grid.style.cssText = `--cells:${size + (size + 1) * GAP};--gap:${GAP}em`;
     const painter = new Painter(grid);
     $effect(() => painter.paint(board, motion, t.tiles.empty));
   }
@@ -20,8 +21,6 @@
     aria-label={t.tiles.board}
     aria-readonly="true"
     tabindex="0"
-    style:--cells={size + (size + 1) * GAP}
-    style:--gap="{GAP}em"
     {@attach draw}
   >
     {#each { length: size }}

@@ -20,7 +20,7 @@
   const solo = new Solo2048();
   solo.open();
 
-  const extras = lazy(() => import('./extras.ts'), 'coach');
+  const extras = lazy(() => import('./extras.ts'), 'later');
   /** What the player has asked of the coach. It lasts until they do anything else. */
   let asked = $state<'hint' | 'watch' | null>(null);
   let dialog = $state<'variant' | 'statistics' | null>(null);

@@ -16,7 +16,7 @@
   );
   if (MODES.includes(mode)) lastMode.write(mode);
 
-  const others = lazy(() => import('./other-modes.ts'), 'modes');
+  const others = lazy(() => import('./other-modes.ts'), 'later');
 </script>
 
 {#if mode === 'practice'}

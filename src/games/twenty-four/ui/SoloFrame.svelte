@@ -13,7 +13,7 @@
   }
   const { mode, bar, children }: Props = $props();
 
-  const statistics = lazy(() => import('./Statistics.svelte'), 'modes');
+  const statistics = lazy(() => import('./Statistics.svelte'), 'later');
   let showStatistics = $state(false);
   let sideways = $state(false);
   const measure = (): void => void (sideways = innerHeight <= 540 && innerWidth > innerHeight);
