@@ -1,6 +1,7 @@
 import { KEY_OF, playGreedily } from '../support/games.ts';
 import { openSavedGame } from '../support/storage.ts';
-import { percentile, report, withApp } from './support.ts';
+import { percentile, report } from './report.ts';
+import { withApp } from './support.ts';
 
 const PRESSES = 60;
 // Only a large board lasts 30,000 moves.

@@ -1,7 +1,8 @@
 import { addBotKit } from '../support/bots.ts';
 import { button } from '../support/fixtures.ts';
 import { createRoom } from '../support/room.ts';
-import { percentile, report, withApp } from './support.ts';
+import { percentile, report } from './report.ts';
+import { withApp } from './support.ts';
 
 const ROUNDS = 3;
 

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 
-const BENCHMARKS = ['solver', '2048', 'room'];
+const QUICK = ['solver', '2048', 'hint', 'review', 'room', 'race', 'first-load', 'server'];
+/** The coach's games take over half an hour, so they run only when asked for. */
+const BENCHMARKS = [...QUICK, 'coach'];
 
 const wanted = process.argv.slice(2);
 if (wanted.some((name) => !BENCHMARKS.includes(name))) {
@@ -8,7 +10,7 @@ if (wanted.some((name) => !BENCHMARKS.includes(name))) {
   process.exit(2);
 }
 // A process each, so that none is measured with another's warm code or garbage.
-for (const name of wanted.length > 0 ? wanted : BENCHMARKS) {
+for (const name of wanted.length > 0 ? wanted : QUICK) {
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', `tests/bench/${name}.ts`], {
     stdio: 'inherit',
   });

@@ -1,5 +1,6 @@
 import { slide } from '../../src/games/2048/rules/index.ts';
 import { Timeline } from '../../src/games/2048/rules/timeline.ts';
+import { cells, expectBoard, readBoard } from '../support/board.ts';
 import { button, expect, expectNoScroll, newTab, test } from '../support/fixtures.ts';
 import { KEY_OF, playGreedily } from '../support/games.ts';
 import { openSavedGame, putRecords } from '../support/storage.ts';
@@ -7,9 +8,6 @@ import { openSavedGame, putRecords } from '../support/storage.ts';
 const START = { size: 4, rules: 'standard', seed: 7 };
 const whole = playGreedily(START);
 const boardAt = (moves, game = whole) => new Timeline(game, game.letters, moves).position.board;
-const cells = (page) => page.getByRole('grid', { name: 'Board' }).getByRole('gridcell');
-const readBoard = async (page) => (await cells(page).allTextContents()).map(Number);
-const expectBoard = (page, board) => expect.poll(() => readBoard(page)).toEqual(board);
 
 async function openAt(device, moves, options, game = whole) {
   const page = await device('#/2048', options);
@@ -77,7 +75,7 @@ test('undo works after the end, can’t re-roll, and brings back a game after Ne
   await page.reload();
   await button(page, 'Undo').click();
   await expectBoard(page, boardAt(end - 1));
-  await button(page, '4×4').click();
+  await button(page, 'Game menu 4×4').click();
   await button(page, '5×5').click();
   await expect(cells(page)).toHaveCount(25);
   await button(page.getByRole('dialog'), '4×4').click();

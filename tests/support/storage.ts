@@ -1,3 +1,6 @@
+import { isOver } from '../../src/games/2048/rules/slide.ts';
+import { Timeline } from '../../src/games/2048/rules/timeline.ts';
+
 /** Writes records behind the app's back, as an earlier visit or a fault would have left them. */
 export function putRecords(page, records) {
   return page.evaluate(async (entries) => {
@@ -13,6 +16,7 @@ export function putRecords(page, records) {
 }
 
 export function savedGame({ size = 4, seed, letters }) {
+  const { board, score } = new Timeline({ size, rules: 'standard', seed }, letters).position;
   const game = {
     size,
     rules: 'standard',
@@ -26,7 +30,14 @@ export function savedGame({ size = 4, seed, letters }) {
   return {
     '2048-game/saved': {
       version: 1,
-      data: { ...game, revision: 1, savedAt, score: 0, highestTile: 0, over: false },
+      data: {
+        ...game,
+        revision: 1,
+        savedAt,
+        score,
+        highestTile: Math.max(...board),
+        over: isOver(board),
+      },
     },
     [`2048-shelf/${size}-standard`]: {
       version: 1,

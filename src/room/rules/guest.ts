@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { remainingMs } from '../../core/clock.ts';
 import { CodeSchema, SecretSchema } from '../../core/codes.ts';
 import { MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE } from '../../core/relay.ts';
-import { integer, parseJson } from '../../core/schema.ts';
+import { FiniteSchema, integer, parseJson } from '../../core/schema.ts';
 import { BEAT_MS, HostMessageSchema, MAX_BATCH, PROTOCOL_VERSION, ViewSchema } from './protocol.ts';
 import type { GuestMessage, HostMessage, Refusal, View } from './protocol.ts';
 import type { Games } from './state.ts';
@@ -24,6 +24,8 @@ export const TicketSchema = v.object({
   ),
   /** A round that closed before this guest's actions got there. */
   missedRound: v.nullable(v.string()),
+  /** The host's time minus this device's wall clock: a stand-in until the host has spoken. */
+  hostAheadMs: v.optional(FiniteSchema),
 });
 export type Ticket = v.InferOutput<typeof TicketSchema>;
 

@@ -45,8 +45,7 @@ export class GuestSession {
   constructor(ticket: Ticket, ports: GuestPorts) {
     this.#guest = new Guest(ticket, games);
     this.#ports = ports;
-    // Until the host has spoken, a remembered round shows the time that it had then.
-    this.now = ticket.view?.room.round?.clock.since ?? 0;
+
     this.#show();
     void this.#stayLinked();
   }
@@ -170,10 +169,12 @@ export class GuestSession {
   }
 
   #readClock(): void {
-    const { offsetMs } = this.#guest;
+    const { offsetMs, ticket } = this.#guest;
     // An absent host's clock stands still, so the countdown here does too.
 
-    if (offsetMs !== null && !this.#hostIsAway) this.now = performance.now() + offsetMs;
+    if (this.#hostIsAway) return;
+    if (offsetMs !== null) ticket.hostAheadMs = performance.now() + offsetMs - Date.now();
+    this.now = Date.now() + (ticket.hostAheadMs ?? 0);
   }
 
   #send(messages: readonly GuestMessage[]): void {

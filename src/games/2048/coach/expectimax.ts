@@ -6,9 +6,9 @@ import { TOWARDS_END, TOWARDS_START, WORTH } from './rows.ts';
 
 export const MAX_DEPTH = 30;
 export const ILLEGAL = -1_000_000_000;
-const LOST = -4_000_000;
+const LOST = -4_400_000;
 /** A move that looks this much worse than one already searched is not searched. */
-const HOPELESS_BY = 3_000;
+const HOPELESS_BY = 1_100;
 /** On the last step a 4 matters only where it could fill the board. */
 const CROWDED = 4;
 
@@ -25,6 +25,8 @@ let stamp = 0;
 let slidesLeft = 0;
 let exhausted = false;
 let fourChance = 0.1;
+/** How many steps less deeply a new 4 is searched than a new 2. */
+let fourDiscount = 0;
 
 /** Mirrors each 2×2 block of a half in its own diagonal, which is half of a transposition. */
 function flipBlocks(half: number): number {
@@ -133,7 +135,7 @@ function sumOfReplies(move: number, level: number, depth: number, rank: number):
   return sum;
 }
 
-/** Chance's turn. The less likely 4 is searched one step less deeply than the 2. */
+/** Chance's turn. */
 function expected(move: number, level: number, depth: number): number {
   const top = levels[move]!;
   const bottom = levels[move + 1]!;
@@ -144,7 +146,8 @@ function expected(move: number, level: number, depth: number): number {
 
   const empty = countCells(emptyCells(top)) + countCells(emptyCells(bottom));
   const twos = sumOfReplies(move, level, depth - 1, 1);
-  const fours = depth > 1 || empty < CROWDED ? sumOfReplies(move, level, depth - 2, 2) : twos;
+  const fours =
+    depth > 1 || empty < CROWDED ? sumOfReplies(move, level, depth - 1 - fourDiscount, 2) : twos;
   const value = ((twos + (fours - twos) * fourChance) / empty) | 0;
   seen[entry] = top;
   seen[entry + 1] = bottom;
@@ -161,6 +164,7 @@ export function begin(rows: Rows, budget: number, chance: number): number[] {
   slidesLeft = Math.min(Math.floor(budget), 2 ** 29);
   exhausted = false;
   fourChance = chance;
+  fourDiscount = chance < 0.2 ? 3 : 1;
   slideAll(0, ...rows);
   return [0, 1, 2, 3].map((move) => levels[move * MOVE + 2]!);
 }

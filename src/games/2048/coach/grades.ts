@@ -1,8 +1,8 @@
 import type { Direction } from '../rules/slide.ts';
 
 /** A smaller loss of safety is a matter of taste. */
-export const MISTAKE_COST = 0.1;
-const NOTICEABLE_COST = 0.02;
+export const MISTAKE_COST = 0.05;
+const NOTICEABLE_COST = 0.01;
 
 export interface Rating {
   direction: Direction;

@@ -6,12 +6,12 @@ const ROWS = 1 << 16;
 
 /** Tuned on the run-up to a 16384 tile, where most games are lost. */
 const WEIGHTS = {
-  emptyCell: 270,
-  mergeableTile: 700,
+  emptyCell: 560,
+  mergeableTile: 500,
   /** For a row that both rises and falls. */
-  disorder: { factor: 47, power: 4 },
+  disorder: { factor: 60, power: 3.4 },
   /** For every tile, so that one big tile beats two of half its size. */
-  bulk: { factor: 11, power: 3.5 },
+  bulk: { factor: 46, power: 3.1 },
 };
 
 function byRank({ factor, power }: { factor: number; power: number }): number[] {
@@ -19,7 +19,7 @@ function byRank({ factor, power }: { factor: number; power: number }): number[] 
 }
 
 const HEIGHT = byRank(WEIGHTS.disorder);
-export const BULK = byRank(WEIGHTS.bulk);
+const BULK = byRank(WEIGHTS.bulk);
 
 export const TOWARDS_START = new Uint16Array(ROWS);
 export const TOWARDS_END = new Uint16Array(ROWS);

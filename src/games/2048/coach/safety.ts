@@ -1,24 +1,24 @@
 import type { Board } from '../rules/slide.ts';
 import type { Rating } from './grades.ts';
-import { ranksOf } from './pack.ts';
-import { BULK } from './rows.ts';
 import { search } from './search.ts';
 
-// A logistic curve, fitted to whether a casual player lasts another 100 moves.
-const EVEN_ODDS = 0;
-const SPREAD = 1;
-const SCALE = 1000;
+/** A logistic model of whether a casual player lasts 100 more moves. `npm run fit:safety` fits it. */
+const WEIGHTS = [7.583, 3.483, -0.229, 0.571];
 
-/** A search's value, less the part that the tiles' sizes fix, which says nothing about danger. */
-export function tidiness(board: Board, value: number): number {
-  const bulk = ranksOf(board).reduce((sum, rank) => sum + 2 * BULK[rank]!, 0);
-  return Math.asinh((value + bulk) / SCALE);
+/** Only the search's value differs between the moves on one board. */
+export function featuresOf(board: Board, value: number): number[] {
+  const tiles = board.filter(Boolean).length;
+  return [1, Math.asinh(value / 30_000), tiles, Math.log2(Math.max(...board))];
+}
+
+export function safetyOf(features: readonly number[], weights = WEIGHTS): number {
+  return 1 / (1 + Math.exp(-features.reduce((sum, value, at) => sum + value * weights[at]!, 0)));
 }
 
 /** Every legal move, best first. */
 export function rateMoves(board: Board, budget: number, fourChance: number): Rating[] {
-  return search(board, budget, fourChance, 'all').moves.map(({ direction, value }) => ({
+  return search(board, budget, fourChance).moves.map(({ direction, value }) => ({
     direction,
-    safety: 1 / (1 + Math.exp((EVEN_ODDS - tidiness(board, value)) / SPREAD)),
+    safety: safetyOf(featuresOf(board, value)),
   }));
 }

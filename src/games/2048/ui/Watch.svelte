@@ -11,7 +11,7 @@
   import Choice from '../../../ui/Choice.svelte';
   import { RULES } from '../rules/position.ts';
   import type { CoachLink } from './coach-link.ts';
-  import { directionOfKey } from './input.ts';
+
   import type { Solo2048 } from './solo.svelte.ts';
 
   interface Props {
@@ -42,11 +42,10 @@
 
   /** Any input stops it, except what it takes to change the speed. */
   function interrupt(event: Event): void {
-    const key = event instanceof KeyboardEvent ? event : null;
-    const inControls =
-      controls.contains(event.target as Node) &&
-      !(key && (key.key === 'Escape' || directionOfKey(key)));
-    if (inControls || key?.key === 'Tab' || key?.key === 'Shift') return;
+    const key = event instanceof KeyboardEvent ? event.key : null;
+    const pressesControl =
+      controls.contains(event.target as Node) && [null, 'Enter', ' '].includes(key);
+    if (pressesControl || key === 'Tab' || key === 'Shift') return;
     playing = false;
     onend();
   }

@@ -1,0 +1,15 @@
+import { expect } from './fixtures.ts';
+
+export const cells = (page) => page.getByRole('grid', { name: 'Board' }).getByRole('gridcell');
+export const readBoard = async (page) => (await cells(page).allTextContents()).map(Number);
+export const expectBoard = (page, board) => expect.poll(() => readBoard(page)).toEqual(board);
+
+/** The number under a label above the board. */
+export const figure = (page, label) =>
+  page.locator('dl div', { has: page.getByText(label, { exact: true }) }).locator('dd');
+
+/** Presses the arrow keys in a circle. */
+export async function circle(page, presses) {
+  for (let press = 0; press < presses; press++)
+    await page.keyboard.press(['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'][press % 4]);
+}
