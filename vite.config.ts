@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { codeSplitting, laterCopies } from './src/tooling/chunks.ts';
 import { compress } from './src/tooling/compress.ts';
+import { contentSecurityPolicy } from './src/tooling/csp.ts';
 import { devRooms } from './src/tooling/dev-rooms.ts';
 import { smallChunkLoader } from './src/tooling/load-chunk.ts';
 import { preload } from './src/tooling/preload.ts';
@@ -43,13 +44,19 @@ export default defineConfig({
     laterCopies(),
     devRooms(),
     preload(),
+    contentSecurityPolicy(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'app',
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,svg}'],
+        rollupFormat: 'iife',
+        // `npm pack` builds, and scripts read its output.
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+      },
       manifest: {
         id: './',
         name: 'TwoFour',

@@ -5,6 +5,7 @@
   import { download } from '../ui/download.ts';
   import Screen from '../ui/Screen.svelte';
   import Toggle from '../ui/Toggle.svelte';
+  import Backup from './Backup.svelte';
   import { install } from './install.svelte.ts';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import { prefer, preferences } from './preferences.svelte.ts';
@@ -37,6 +38,7 @@
       />
     {/each}
   </div>
+  <Backup />
   <section class="panel stack">
     <h2>{t.settings.app}</h2>
     {#if install.installed}

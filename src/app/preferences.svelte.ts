@@ -18,18 +18,27 @@ function stored<Value extends string>(
   return others.find((value) => value === textSlot(name).read()) ?? fallback;
 }
 
-export const preferences = $state<Values>({
-  language: stored('language', pickLanguage(navigator.languages), 'en', 'zh-Hans', 'zh-Hant'),
-  theme: stored('theme', 'system', 'light', 'dark'),
-  sound: stored('sound', 'off', 'on'),
-  vibration: stored('vibration', 'on', 'off'),
-});
+function readPreferences(): Values {
+  return {
+    language: stored('language', pickLanguage(navigator.languages), 'en', 'zh-Hans', 'zh-Hant'),
+    theme: stored('theme', 'system', 'light', 'dark'),
+    sound: stored('sound', 'off', 'on'),
+    vibration: stored('vibration', 'on', 'off'),
+  };
+}
+
+export const preferences = $state(readPreferences());
 
 export function applyPreferences(): Promise<void> {
   document.documentElement.dataset.theme = preferences.theme;
   feedbackSwitches.sound = preferences.sound === 'on';
   feedbackSwitches.vibration = preferences.vibration === 'on';
   return loadText(['common'], preferences.language);
+}
+
+export function reloadPreferences(): void {
+  Object.assign(preferences, readPreferences());
+  void applyPreferences();
 }
 
 export function prefer<Name extends keyof Values>(name: Name, value: Values[Name]): void {

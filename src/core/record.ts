@@ -23,3 +23,22 @@ export function latest<Value extends { savedAt: number }>(stored: Value, incomin
 export function nextStamp(previous: { savedAt: number } | undefined, now: number): number {
   return Math.max(now, (previous?.savedAt ?? 0) + 1);
 }
+
+/** What a backup's preview counts a record as. */
+export const BACKUP_GROUPS = [
+  'games',
+  'hands',
+  'days',
+  'rounds',
+  'boards',
+  'reports',
+  'progress',
+] as const;
+export type BackupGroup = (typeof BACKUP_GROUPS)[number];
+
+/** A kind of record that goes into backups. */
+export interface BackupKind<Value = unknown> extends RecordType<Value> {
+  group: BackupGroup;
+  /** Whether two copies went separate ways, so that merging would lose one. Then both are kept. */
+  diverged?(stored: Value, incoming: Value): boolean;
+}

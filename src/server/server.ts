@@ -60,6 +60,8 @@ export async function startServer(
         path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
       response.setHeader('X-Content-Type-Options', 'nosniff');
+      // The page carries the rest of its policy, but this part works only as a header.
+      response.setHeader('Content-Security-Policy', "frame-ancestors 'none'");
     },
   });
   const switchboard = new Switchboard(server, options, limits);

@@ -1,8 +1,9 @@
 import { currentVersion, type RecordType } from '../core/record.ts';
 import { parseValue } from '../core/schema.ts';
 import { EnvelopeSchema, transact, unwrap, wrap, type Transaction } from './database.ts';
-import { slot, slotNames, type Slot } from './local.ts';
 import type { Envelope } from './database.ts';
+import { slot, slotNames, type Slot } from './local.ts';
+
 import { tell } from './news.ts';
 
 const RETRY_MS = 3_000;
@@ -21,20 +22,21 @@ export function keyOf(type: RecordType, id: string): string {
   return `${type.name}/${id}`;
 }
 
+/** Tells the other tabs that a record has changed. */
+export function announce(key: string): void {
+  otherTabs.postMessage(key);
+}
+
 function journal(key: string): Slot<Envelope> {
   return slot(`unsaved/${key}`, EnvelopeSchema);
 }
 
-export function merged<Value>(
-  type: RecordType<Value>,
-  stored: Value | undefined,
-  incoming: Value,
-): Value {
+function merged<Value>(type: RecordType<Value>, stored: Value | undefined, incoming: Value): Value {
   return stored === undefined ? incoming : type.merge(stored, incoming);
 }
 
 /** Moves a record that can't be read out of the way, so that nothing overwrites it. */
-async function check<Value>(
+export async function check<Value>(
   transaction: Transaction,
   type: RecordType<Value>,
   key: string,
@@ -52,7 +54,7 @@ async function check<Value>(
   return undefined;
 }
 
-export async function mergeInto(
+async function mergeInto(
   transaction: Transaction,
   type: RecordType,
   key: string,
@@ -76,7 +78,7 @@ async function flush(): Promise<void> {
     return tell({ type: 'saving', works: false });
   }
   for (const [key, entry] of batch) {
-    otherTabs.postMessage(key);
+    announce(key);
     if (unsaved.get(key) !== entry) continue;
     unsaved.delete(key);
     journal(key).write(undefined);
@@ -84,7 +86,7 @@ async function flush(): Promise<void> {
   tell({ type: 'saving', works: true });
 }
 
-function flushSoon(): Promise<void> {
+export function flushSoon(): Promise<void> {
   return (flushing = flushing.then(flush));
 }
 
@@ -163,7 +165,7 @@ export async function remove(type: RecordType, ids: readonly string[]): Promise<
   await transact((transaction) =>
     Promise.all(keys.map((key) => transaction.objectStore('records').delete(key))),
   ).catch(() => tell({ type: 'saving', works: false }));
-  for (const key of keys) otherTabs.postMessage(key);
+  for (const key of keys) announce(key);
 }
 
 /** The records that could not be read, as they were found. */

@@ -4,7 +4,7 @@ const SHELL =
   /app.main|i18n.format|storage.records|core.(random|secure-random|record)\b|ui.(Screen|IconButton|Choice|keys|lazy|stray-tap)\b/;
 /** What no first screen uses. Left alone, the parts of Svelte would ride in with the shell. */
 const WIDGETS =
-  /blocks.await|bindings.input|elements.style|attributes.js\?later|src.ui.(Dialog|Confirm|Wait|Select|Toggle|Figures|BarChart|ShareButton|links|download)\b/;
+  /blocks.await|bindings.input|elements.style|attributes.js\?later|src.ui.(Dialog|Confirm|Wait|Select|Toggle|Figures|BarChart|ShareButton|FileButton|links|download)\b/;
 
 /** Many small files compress badly, so what loads together stays together. */
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
@@ -21,7 +21,7 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
 
 /** These keep no state, and later screens use parts of them that the first screens don't. */
 const COPIES = [
-  { source: /^valibot$/, importer: /src.(room|net|core.(config|relay))\b/ },
+  { source: /^valibot$/, importer: /src.(room|net|core.(config|relay)|storage.backup)\b/ },
   { source: /shared.attributes\.js$/, importer: /elements.style\.js$/ },
 ];
 

@@ -28,10 +28,11 @@ export function install() {
   if (major * 100 + minor < 2019)
     fail(`TwoFour needs Node 20.19 or newer. This is ${process.version}.`);
   if (matchesLock()) return;
-  console.log('Installing packages…');
+  console.error('Installing packages…');
   const { status } = spawnSync('npm ci --ignore-scripts --include=dev --no-audit --no-fund', {
     cwd: root,
-    stdio: 'inherit',
+    // Scripts read the output of `npm pack`, so this goes to stderr.
+    stdio: ['inherit', 2, 2],
     shell: true,
   });
   if (status !== 0) fail('The packages could not be installed. The first run needs a network.');

@@ -42,7 +42,7 @@ test('the coach plays until any input, but a change of speed doesn’t stop it',
   for (const interrupt of [() => page.keyboard.press('x'), () => page.getByRole('grid').click()]) {
     const before = await score();
     await page.getByRole('button', { name: 'Game menu' }).click();
-    await button(page, 'Watch it play').click();
+    await button(page.getByRole('dialog'), 'Watch it play').click();
     await button(page, 'Fastest').click();
     await expect.poll(score).toBeGreaterThan(before + 200);
     await interrupt();

@@ -1,7 +1,10 @@
 // Runs in a page: many guests, each with the app's own links and protocol but no screen.
+import { elapsedMs } from '../../src/core/clock.ts';
 import { makeSecret } from '../../src/core/codes.ts';
 import { localLinks } from '../../src/core/link.ts';
 import { secureRandom } from '../../src/core/secure-random.ts';
+import { afterMoves, race } from '../../src/games/2048/rules/race.ts';
+import { canSlide, letterOf } from '../../src/games/2048/rules/slide.ts';
 import { twentyFour } from '../../src/games/twenty-four/rules/game.ts';
 import { loadConfig } from '../../src/net/config.ts';
 import { dialDirect } from '../../src/net/direct.ts';
@@ -22,7 +25,7 @@ class Bot {
     this.link = link;
     this.guest = new Guest(
       newTicket(code, name, makeSecret(secureRandom), 'join'),
-      new Map([['24', twentyFour]]),
+      new Map([twentyFour, race].map((game) => [game.id, game])),
     );
     link.listen({
       message: (data) => {
@@ -55,6 +58,28 @@ class Bot {
     this.#send(this.guest.act({ answer }, start));
     await this.until((_, { ticket }) => !ticket.outbox);
     return performance.now() - start;
+  }
+
+  /** Keeps to a corner for `moves` moves, and resolves with how many the host has taken. */
+  async race(moves, paceMs) {
+    const { guest } = this;
+    await this.until(({ room, you }) => room.game === race.id && you.turn);
+    const { round } = guest.ticket.view.room;
+    const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    await rest(-elapsedMs(round.clock, performance.now() + guest.offsetMs));
+    const ticker = setInterval(() => this.#send(guest.tick(performance.now())), 100);
+    let position = guest.ticket.view.you.turn.progress;
+    for (let left = moves; left > 0; left--) {
+      const order = left % 2 ? ['left', 'down', 'right', 'up'] : ['down', 'left', 'right', 'up'];
+      const direction = order.find((each) => canSlide(position.board, each));
+      if (!direction) break;
+      position = afterMoves(round.deal, position, [letterOf(direction)]);
+      this.#send(guest.act(letterOf(direction), performance.now()));
+      if (paceMs > 0) await rest(paceMs);
+    }
+    await this.until((_, { ticket }) => !ticket.outbox);
+    clearInterval(ticker);
+    return guest.ticket.view.you.turn.acted;
   }
 }
 

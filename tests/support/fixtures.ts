@@ -11,7 +11,7 @@ export const test = base.extend({
     await server.stop();
   },
 
-  /** Opens a page on a device of its own. A test fails if any page throws. */
+  /** Opens a page on a device of its own. A test fails if any page throws or breaks its policy. */
   device: async ({ browser, server }, use) => {
     const contexts = [];
     const errors = [];
@@ -24,6 +24,10 @@ export const test = base.extend({
       });
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error().stack));
+      context.on(
+        'console',
+        (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
+      );
       if (init) await context.addInitScript(init);
       const page = await context.newPage();
       await page.goto(url + hash);

@@ -15,7 +15,7 @@ export function putRecords(page, records) {
   }, Object.entries(records));
 }
 
-export function savedGame({ size = 4, seed, letters }) {
+export function savedGame({ size = 4, seed, letters }, id = 'saved') {
   const { board, score } = new Timeline({ size, rules: 'standard', seed }, letters).position;
   const game = {
     size,
@@ -28,7 +28,7 @@ export function savedGame({ size = 4, seed, letters }) {
   };
   const savedAt = Date.now() + 60_000;
   return {
-    '2048-game/saved': {
+    [`2048-game/${id}`]: {
       version: 1,
       data: {
         ...game,
@@ -41,14 +41,14 @@ export function savedGame({ size = 4, seed, letters }) {
     },
     [`2048-shelf/${size}-standard`]: {
       version: 1,
-      data: { current: 'saved', undone: [], savedAt, best: 0, bestAssisted: 0 },
+      data: { current: id, undone: [], savedAt, best: 0, bestAssisted: 0 },
     },
   };
 }
 
-export async function openSavedGame(page, game) {
+export async function openSavedGame(page, game, id) {
   await page.getByRole('grid').waitFor();
-  await putRecords(page, savedGame(game));
+  await putRecords(page, savedGame(game, id));
   await page.evaluate(
     (size) =>
       localStorage.setItem('twofour:2048-variant', JSON.stringify({ size, rules: 'standard' })),

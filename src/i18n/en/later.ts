@@ -1,3 +1,4 @@
+import backup from './backup.ts';
 import check from './check.ts';
 import coach from './coach.ts';
 import lesson from './lesson.ts';
@@ -6,4 +7,4 @@ import race from './race.ts';
 import room from './room.ts';
 import settings from './settings.ts';
 
-export default { check, coach, lesson, modes, race, room, settings };
+export default { backup, check, coach, lesson, modes, race, room, settings };

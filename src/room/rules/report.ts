@@ -4,7 +4,7 @@ import { latest, type RecordType } from '../../core/record.ts';
 import { FiniteSchema, integer } from '../../core/schema.ts';
 import { standings } from './standings.ts';
 import { RoomRoundSchema, SetupSchema } from './state.ts';
-import type { Match, Room, RoomRound, SeatTurn } from './state.ts';
+import type { Games, Match, Room, RoomRound, SeatTurn } from './state.ts';
 import type { ScoreSheet } from './top10.ts';
 
 const ReportSchema = v.object({
@@ -25,6 +25,19 @@ export const reports: RecordType<Report> = {
   migrations: [],
   merge: latest,
 };
+
+/** The same records, checked also in the parts that only their game can describe. */
+export function playableReports(games: Games): RecordType<Report> {
+  const fitsItsGame = ({ setup, rounds }: Report): boolean => {
+    const schemas = games.get(setup.game)?.schemas;
+    if (!schemas || !v.is(schemas.settings, setup.settings)) return false;
+    return rounds.every(
+      ({ deal, turns }) =>
+        v.is(schemas.deal, deal) && turns.every(({ progress }) => v.is(schemas.progress, progress)),
+    );
+  };
+  return { ...reports, schema: v.pipe(ReportSchema, v.check(fitsItsGame)) };
+}
 
 export function makeReport(room: Room, match: Match, savedAt: number): Report {
   const players = room.seats

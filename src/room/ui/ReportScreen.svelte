@@ -5,7 +5,14 @@
   import Confirm, { type Question } from '../../ui/Confirm.svelte';
   import Screen from '../../ui/Screen.svelte';
   import Wait from '../../ui/Wait.svelte';
-  import { byHand, byPlayer, missedDeals, reports, type Report } from '../rules/report.ts';
+  import {
+    byHand,
+    byPlayer,
+    missedDeals,
+    playableReports,
+    reports,
+    type Report,
+  } from '../rules/report.ts';
   import { games, uiOf } from './games.ts';
   import ReportActions from './ReportActions.svelte';
 
@@ -16,10 +23,8 @@
   const report = $derived(all?.find(([id]) => id === path[0])?.[1]);
   const columns = $derived(t.lesson.columns);
 
-  void readAll(reports).then((found) => {
-    all = [...found]
-      .filter(([, { setup }]) => games.has(setup.game))
-      .sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  void readAll(playableReports(games)).then((found) => {
+    all = [...found].sort(([, a], [, b]) => b.savedAt - a.savedAt);
   });
 
   async function discard(): Promise<void> {

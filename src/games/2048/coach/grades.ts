@@ -13,5 +13,7 @@ export interface Rating {
 export function gradeOf(move: Rating, best: Rating): 'best' | 'fine' | 'worse' | 'bad' {
   const cost = best.safety - move.safety;
   if (move === best) return 'best';
-  return cost >= MISTAKE_COST ? 'bad' : cost >= NOTICEABLE_COST ? 'worse' : 'fine';
+  // Where little safety is left, what matters is the share of it that a move gives up.
+  if (cost >= MISTAKE_COST || move.safety < best.safety / 2) return 'bad';
+  return cost >= NOTICEABLE_COST ? 'worse' : 'fine';
 }

@@ -47,7 +47,7 @@ const ShelfSchema = v.object({
   current: v.string(),
   /** New games that were undone, the next to redo first. */
   undone: v.array(v.string()),
-  /** When `current` or `undone` last changed. */
+  /** When `current` was last chosen or played. */
   savedAt: integer(),
   best: integer(),
   bestAssisted: integer(),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { integer } from '../../../core/schema.ts';
-import { slot, type Slot } from '../../../storage/local.ts';
+import { slot, slotNames, type Slot } from '../../../storage/local.ts';
 import { storageWorks } from '../../../storage/news.ts';
 import { read, readAll, save } from '../../../storage/records.ts';
 import type { Variant } from '../rules/position.ts';
@@ -42,6 +42,11 @@ export async function readGame(id: string): Promise<SavedGame | undefined> {
   const game = { ...tail.game, letters: start + tail.game.letters };
   saveGame(id, game, tail.from);
   return game;
+}
+
+/** Moves what a closed tab left in the journal into the records. */
+export async function recoverGames(): Promise<void> {
+  for (const id of slotNames('2048-tail/')) await readGame(id);
 }
 
 /** The games of one board size and rule set, by id, oldest first. */

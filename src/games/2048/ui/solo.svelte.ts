@@ -17,6 +17,9 @@ import { isOver, type Direction } from '../rules/slide.ts';
 import { Timeline } from '../rules/timeline.ts';
 import { lastVariant, readGame, readShelf, saveGame } from './game-store.ts';
 
+/** The shelf's stamp follows play, so that an import can tell which game was played last. */
+const RESTAMP_MS = 5_000;
+
 export interface Shown {
   game: SavedGame;
   position: Position;
@@ -52,10 +55,10 @@ export class Solo2048 {
       const game = await readGame(shelf.current);
       lastVariant.write((this.variant = variant));
       this.shelf = shelf;
-      // With no stamp it can't displace a shelf that storage failed to hand over just now.
+      // An unplayed game must not displace one from a backup, or one that storage failed to read.
       this.isStandIn = !stored && !storageWorks();
       if (game) this.#show(game);
-      else this.#begin(null, this.isStandIn ? 0 : nextStamp(shelf, Date.now()));
+      else this.#begin(null, this.isStandIn ? 0 : nextStamp(shelf, 0));
     });
   }
 
@@ -81,7 +84,8 @@ export class Solo2048 {
     this.#inTurn(() => {
       const motion = this.#timeline.play(direction);
       if (!motion) return;
-      if (this.shelf.undone.length > 0) this.#shelve(this.shelf.current, []);
+      const isStale = !this.isStandIn && Date.now() - this.shelf.savedAt > RESTAMP_MS;
+      if (isStale || this.shelf.undone.length > 0) this.#shelve(this.shelf.current, []);
       this.#commit(motion);
     });
   }

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { t } from '../../../i18n/text.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
+  import FileButton from '../../../ui/FileButton.svelte';
   import { parseHandList, type ListProblem } from '../rules/hand-list.ts';
   import { isSolvable } from '../rules/levels.ts';
   import Hand from './Hand.svelte';
@@ -23,13 +24,10 @@
   const found = $derived(rows.flatMap((row) => (row.kind === 'hand' ? [row.cards] : [])));
   const badCount = $derived(rows.filter(({ kind }) => kind === 'bad').length);
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     const read = await readListFile(file).catch(() => ({ problem: 'not-text' as const }));
     fileProblem = 'problem' in read ? read.problem : null;
     if ('text' in read) text = read.text;
-    input.value = '';
   }
 </script>
 
@@ -39,14 +37,7 @@
     <textarea rows="5" bind:value={text} oninput={() => (fileProblem = null)} spellcheck="false"
     ></textarea>
   </label>
-  <label class="button">
-    {t.lesson.chooseFile}
-    <input
-      type="file"
-      accept=".txt,.csv,.tsv,text/*"
-      onchange={({ currentTarget }) => open(currentTarget)}
-    />
-  </label>
+  <FileButton label={t.lesson.chooseFile} accept=".txt,.csv,.tsv,text/*" onfile={open} />
   {#if typeof parsed === 'string'}
     <p class="problem" role="alert">{t.lesson.fileProblems[parsed]}</p>
   {:else if rows.length > 0}
@@ -81,18 +72,6 @@
 </Dialog>
 
 <style>
-  label {
-    position: relative;
-  }
-  label.button:focus-within {
-    outline: 3px solid var(--accent);
-  }
-  input[type='file'] {
-    position: absolute;
-    inset: 0;
-    opacity: 0;
-    cursor: pointer;
-  }
   ol {
     max-height: 30dvh;
   }

@@ -1,4 +1,4 @@
-import { encodingOf } from '../rules/encoding.ts';
+import { encodingOf } from '../../../core/encoding.ts';
 import { MAX_LIST_BYTES, type ListProblem } from '../rules/hand-list.ts';
 
 /** Excel on Windows saves "CSV" in the system's own code page, which the file doesn't name. */

@@ -1,0 +1,28 @@
+import { latest, type BackupKind } from '../../../core/record.ts';
+import { classic } from './classic.ts';
+import { daily } from './daily.ts';
+import { practice, type Practice } from './practice.ts';
+import { puzzle } from './puzzle.ts';
+import { attempts } from './solo-hand.ts';
+import { sprint } from './sprint.ts';
+
+/** A look at Practice on a new phone must not outrank the pools worked through on the old one. */
+const practised: BackupKind<Practice> = {
+  ...practice.records,
+  group: 'progress',
+  merge(stored, incoming) {
+    const pools = { ...stored.pools };
+    for (const [key, pool] of Object.entries(incoming.pools))
+      if (pool.dealt > (pools[key]?.dealt ?? -1)) pools[key] = pool;
+    return { ...latest(stored, incoming), pools };
+  },
+};
+
+export const backupKinds: BackupKind[] = [
+  practised,
+  { ...classic.records, group: 'progress' },
+  { ...sprint.records, group: 'progress' },
+  { ...puzzle.records, group: 'progress' },
+  { ...daily.records, group: 'days' },
+  { ...attempts, group: 'hands' },
+];

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { encodingOf } from '../core/encoding.ts';
+import { currentVersion, type BackupKind } from '../core/record.ts';
+import { integer, parseValue } from '../core/schema.ts';
+import { EnvelopeSchema, unwrap, wrap } from './database.ts';
+
+export const MAX_BACKUP_BYTES = 20 * 1024 * 1024;
+const FORMAT = 1;
+
+/** The part that every format must keep. */
+const HeadSchema = v.object({ app: v.literal('twofour'), format: integer(1) });
+const FileSchema = v.object({
+  exportedAt: integer(),
+  settings: v.record(v.string(), v.string()),
+  records: v.array(v.object({ type: v.string(), id: v.string(), ...EnvelopeSchema.entries })),
+});
+
+export interface Backup {
+  exportedAt: number;
+  settings: Record<string, string>;
+  records: { kind: BackupKind; id: string; value: unknown }[];
+}
+
+export type BackupProblem =
+  | { cause: 'too-big' | 'empty' | 'foreign' | 'cut-off' | 'encoding' | 'newer' }
+  | { cause: 'damaged'; where: string };
+
+export function makeBackupFile({ exportedAt, settings, records }: Backup): string {
+  const stored = records.map(({ kind, id, value }) => ({
+    type: kind.name,
+    id,
+    ...wrap(kind, value),
+  }));
+  return JSON.stringify({ app: 'twofour', format: FORMAT, exportedAt, settings, records: stored });
+}
+
+/** What is wrong with text that isn't JSON. */
+function diagnose(text: string): BackupProblem {
+  const bare = text.replace(/\s/g, '');
+  if (bare === '') return { cause: 'empty' };
+  const mark = '{"app":"twofour"';
+  if (!bare.includes(mark.slice(1)) && !mark.startsWith(bare)) return { cause: 'foreign' };
+  const structure = bare.replace(/"(?:[^"\\]|\\.)*("|\\?$)/g, '');
+  const count = (bracket: string): number => structure.split(bracket).length;
+  return count('{') > count('}') ? { cause: 'cut-off' } : { cause: 'damaged', where: 'JSON' };
+}
+
+function parseBackup(json: unknown, kinds: readonly BackupKind[]): Backup | BackupProblem {
+  const head = parseValue(HeadSchema, json);
+  if (!head) return { cause: 'foreign' };
+  if (head.format > FORMAT) return { cause: 'newer' };
+  const file = v.safeParse(FileSchema, json, { abortEarly: true });
+  if (!file.success)
+    return { cause: 'damaged', where: file.issues[0].path!.map(({ key }) => key).join('.') };
+  const records: Backup['records'] = [];
+  for (const stored of file.output.records) {
+    const kind = kinds.find(({ name }) => name === stored.type);
+    if (!kind || stored.version > currentVersion(kind)) return { cause: 'newer' };
+    const value = unwrap(kind, stored);
+    if (value === undefined) return { cause: 'damaged', where: `${stored.type}/${stored.id}` };
+    records.push({ kind, id: stored.id, value });
+  }
+  return { ...file.output, records };
+}
+
+/** Reads the whole file or none of it. */
+export async function readBackupFile(
+  file: Blob,
+  kinds: readonly BackupKind[],
+): Promise<Backup | BackupProblem> {
+  if (file.size > MAX_BACKUP_BYTES) return { cause: 'too-big' };
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = encodingOf(bytes);
+  if (!encoding) return { cause: 'foreign' };
+  const text = new TextDecoder(encoding).decode(bytes).replace(/^\ufeff+/, '');
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return diagnose(text);
+  }
+  const backup = parseBackup(json, kinds);
+  try {
+    // An editor that saved it in a local code page has changed the names in it.
+    if (!('cause' in backup)) new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return { cause: 'encoding' };
+  }
+  return backup;
+}

@@ -1,0 +1,124 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { holdings } from '../app/holdings.ts';
+import { makeBackupFile, MAX_BACKUP_BYTES, readBackupFile } from './backup-file.ts';
+import { collectBackup, mergeBackup } from './backup.ts';
+import { transact } from './database.ts';
+
+vi.stubGlobal('navigator', {});
+
+const TEXT = readFileSync('tests/fixtures/backup-1.json', 'utf8');
+const read = (...parts) => readBackupFile(new Blob(parts), holdings.kinds);
+const importing = async (text, mode = 'import') => mergeBackup(holdings, await read(text), mode);
+const held = async () =>
+  JSON.parse(makeBackupFile((await collectBackup(holdings, 0)).backup)).records;
+const sorted = (records) =>
+  records.toSorted((a, b) => (a.type + a.id).localeCompare(b.type + b.id));
+const total = (changes, fate) =>
+  [...changes].reduce((sum, [group, fates]) => sum + (group === 'settings' ? 0 : fates[fate]), 0);
+
+/** The fixture, after `change` has had the first record of this type. */
+function edited(type, change) {
+  const file = JSON.parse(TEXT);
+  change(
+    file.records.find((record) => record.type === type),
+    file,
+  );
+  return JSON.stringify(file);
+}
+
+beforeEach(() => transact((transaction) => transaction.objectStore('records').clear()));
+
+test('the first format has every kind of record, and comes out as it went in', async () => {
+  const { records } = JSON.parse(TEXT);
+  expect(new Set(records.map(({ type }) => type))).toEqual(
+    new Set(holdings.kinds.map(({ name }) => name)),
+  );
+  expect(total(await importing(TEXT, 'preview'), 'added')).toBe(records.length);
+  expect(await held()).toEqual([]);
+  await importing(TEXT);
+  expect(sorted(await held())).toEqual(sorted(records));
+  expect(total(await importing(TEXT), 'same')).toBe(records.length);
+});
+
+const reversed = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+test.each([
+  ['a byte order mark', `\ufeff${TEXT}`],
+  [
+    'indents and CRLF',
+    `${JSON.stringify(JSON.parse(TEXT), null, '\t')}\n`.replaceAll('\n', '\r\n'),
+  ],
+  ['its keys in another order', JSON.stringify(JSON.parse(TEXT), reversed)],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+])('saved again with %s, it reads the same', async (_, again) => {
+  expect(await read(again)).toEqual(await read(TEXT));
+  await importing(TEXT);
+  expect(total(await importing(again), 'updated')).toBe(0);
+});
+
+test('cut off anywhere, it says so', async () => {
+  const bytes = Buffer.from(TEXT);
+  for (let length = 1; length < bytes.length; length += length < 60 ? 1 : 7)
+    expect(await read(bytes.subarray(0, length)), `at ${length}`).toEqual({ cause: 'cut-off' });
+});
+
+test.each(
+  [
+    ['empty', ' \r\n'],
+    ['foreign', '{"name":"twofour"}'],
+    ['foreign', '[]'],
+    ['foreign', 'Name,Points\n小明,3'],
+    ['foreign', 'PK\x03\x04'],
+    ['too-big', TEXT.padEnd(MAX_BACKUP_BYTES + 1)],
+    ['newer', '{"app":"twofour","format":2}'],
+    ['newer', edited('report', (record) => record.version++)],
+    ['newer', edited('report', (record) => (record.type = 'chess-game'))],
+    ['damaged', TEXT.replace(',"format"', '"format"')],
+    ['damaged', edited('report', (_, file) => delete file.records)],
+    ['damaged', edited('2048-game', ({ data }) => (data.letters = 'up'))],
+    ['damaged', edited('report', ({ data }) => (data.rounds[0].deal = 'x'))],
+    ['encoding', Buffer.from(TEXT.replace('小明', 'Zoë').replace(/[^ -\xff]/g, '?'), 'latin1')],
+  ].map(([cause, file]) => ({ cause, file })),
+)('a file is refused as $cause', async ({ cause, file }) => {
+  expect(await read(file)).toMatchObject({ cause });
+});
+
+test('newer progress on this device stays, and the preview says so', async () => {
+  const later = edited('2048-game', ({ data }) => {
+    Object.assign(data, { letters: `${data.letters}r`, revision: data.revision + 1 });
+  });
+  await importing(later);
+  const before = await held();
+  expect((await importing(TEXT)).get('games')).toMatchObject({ kept: 1, updated: 0 });
+  expect(await held()).toEqual(before);
+});
+
+test('a game that went two ways is kept both ways, once', async () => {
+  const goesOn = (letters) =>
+    edited('2048-game', ({ data }) => {
+      Object.assign(data, {
+        letters: data.letters + letters,
+        revision: data.revision + letters.length,
+      });
+    });
+  await importing(goesOn('r'));
+  await importing(goesOn('ul'));
+  await importing(goesOn('ul'));
+  const games = (await held()).filter(({ data }) => data.seed === 7);
+  expect(games.map(({ data }) => data.letters.slice(30)).sort()).toEqual(['r', 'ul']);
+});
+
+test('when storage fills up half way, nothing is imported', async () => {
+  const original = IDBObjectStore.prototype.put;
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (key.startsWith('report')) throw new DOMException('Full', 'QuotaExceededError');
+    return original.call(this, value, key);
+  });
+  await expect(importing(TEXT)).rejects.toThrow('Full');
+  expect(put.mock.calls.length).toBeGreaterThan(10);
+  put.mockRestore();
+  expect(await held()).toEqual([]);
+});

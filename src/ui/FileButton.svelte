@@ -1,0 +1,35 @@
+<script lang="ts">
+  const {
+    label,
+    accept,
+    onfile,
+  }: { label: string; accept: string; onfile: (file: File) => Promise<void> } = $props();
+
+  async function choose(input: HTMLInputElement): Promise<void> {
+    if (input.files?.[0]) await onfile(input.files[0]);
+    // Or choosing the same file again would do nothing.
+    input.value = '';
+  }
+</script>
+
+<label class="button">
+  {label}
+  <input type="file" {accept} onchange={({ currentTarget }) => choose(currentTarget)} />
+</label>
+
+<style>
+  label {
+    position: relative;
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    min-height: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { circle, expectBoard, figure, readBoard } from '../support/board.ts';
+import { button, expect, test } from '../support/fixtures.ts';
+import * as room from '../support/room.ts';
+import { putRecords } from '../support/storage.ts';
+
+// The fixtures are what the first release stored. They never change: later releases add their own.
+const BACKUP = 'tests/fixtures/backup-1.json';
+const DATABASE = JSON.parse(readFileSync('tests/fixtures/database-1.json', 'utf8'));
+
+const go = (page, hash) => page.goto(page.url().replace(/#.*/, hash));
+
+async function offer(page, file) {
+  await go(page, '#/settings');
+  await page.getByLabel('Import backup').setInputFiles(file);
+}
+
+async function importFile(page, file) {
+  await offer(page, file);
+  await button(page, 'Import').click();
+  await room.expectStatus(page, 'The backup was imported.');
+}
+
+async function expectFirstRelease(page) {
+  await go(page, '#/2048');
+  await expect(figure(page, 'Score')).toHaveText('516');
+  await button(page, 'Statistics').click();
+  await expect(page.getByRole('dialog')).toContainText('164');
+  await go(page, '#/24/classic');
+  await expect(page.locator('header')).toContainText('Score 1');
+  await button(page, 'Statistics').click();
+  await expect(page.getByRole('row', { name: /^Hard 3 100%/ })).toBeVisible();
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  await go(page, '#/24/daily');
+  await expect(page.locator('dl')).toContainText(/Streak\s*1/);
+  await go(page, '#/top10');
+  await expect(page.getByRole('row', { name: /^1 小明 84/ })).toBeVisible();
+  await page.getByLabel('Game').selectOption('24');
+  await expect(page.getByRole('row', { name: /^2 Hal −1/ })).toBeVisible();
+  await expect(page.getByRole('option', { name: '三年二班' })).toBeAttached();
+  await go(page, '#/reports');
+  await page.locator('a.panel').last().click();
+  await expect(page.getByRole('row', { name: /^1 2 3 4 1\/2/ })).toBeVisible();
+  await go(page, '#/settings');
+  await expect(page.getByLabel('Sounds')).toBeChecked();
+  await expect(page.getByText('Damaged records')).toBeHidden();
+}
+
+test('the first release’s database opens whole, with its open room', async ({ device }) => {
+  const page = await device('health');
+  await page.evaluate(({ localStorage: items }) => {
+    Object.assign(localStorage, items);
+    const opening = indexedDB.open('twofour', 1);
+    opening.onupgradeneeded = () => {
+      opening.result.createObjectStore('records');
+      opening.result.createObjectStore('set-aside', { autoIncrement: true });
+    };
+    return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
+  }, DATABASE);
+  await putRecords(page, DATABASE.records);
+  await page.clock.setSystemTime(new Date(2026, 11, 25, 10));
+  await page.goto(page.url().replace('health', '#/host'));
+  await room.expectScores(page, { 小明: '84', Hal: '24' });
+  await expectFirstRelease(page);
+});
+
+test('the first release’s backup opens whole, on a device that has had a look around', async ({
+  device,
+}) => {
+  const page = await device('#/2048');
+  await page.getByRole('grid').waitFor();
+  await importFile(page, BACKUP);
+  await expectFirstRelease(page);
+  await offer(page, BACKUP);
+  await expect(page.getByRole('dialog')).toContainText('already has everything');
+});
+
+test('a backup moves a game and holds no secret, and an old one undoes no play', async ({
+  device,
+}, info) => {
+  const old = await device('#/host');
+  await room.createRoom(old);
+  await go(old, '#/2048');
+  await old.getByRole('grid').waitFor();
+  await circle(old, 20);
+  const board = await readBoard(old);
+  await go(old, '#/settings');
+  const [download] = await Promise.all([
+    old.waitForEvent('download'),
+    button(old, 'Export backup').click(),
+  ]);
+  const file = info.outputPath(download.suggestedFilename());
+  await download.saveAs(file);
+  expect(readFileSync(file, 'utf8')).not.toMatch(/secret|token|ticket/);
+
+  const fresh = await device('#/');
+  await importFile(fresh, file);
+  await go(fresh, '#/2048');
+  await expectBoard(fresh, board);
+  await circle(fresh, 8);
+  const later = await readBoard(fresh);
+  await offer(fresh, file);
+  await expect(fresh.getByRole('dialog')).toContainText('own copy is newer');
+  await button(fresh, 'Import').click();
+  await room.expectStatus(fresh, /imported/);
+  await go(fresh, '#/2048');
+  await expectBoard(fresh, later);
+
+  await offer(fresh, {
+    name: 'cut.json',
+    mimeType: 'application/json',
+    buffer: readFileSync(file).subarray(0, 200),
+  });
+  await expect(fresh.getByRole('alert')).toContainText('cut off');
+});

@@ -1,0 +1,171 @@
+import { circle } from './board.ts';
+import { addBotKit, PUPILS } from './bots.ts';
+import { expect } from './fixtures.ts';
+import { playGreedily } from './games.ts';
+import { openSavedGame } from './storage.ts';
+
+async function wordsOf(locale) {
+  const load = async (area) => (await import(`../../src/i18n/${locale}/${area}.ts`)).default;
+  const words = { ...(await load('later')) };
+  for (const area of ['common', 'hand', 'solo', 'tiles']) words[area] = await load(area);
+  return words;
+}
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+
+/** Walks through every screen of one part of the app, and calls `look(page, name)` on each. */
+export async function tour(part, { device, server }, options, look) {
+  const open = (hash) => device(hash, options);
+  const shoot = async (page, name, ready = 'h1') => {
+    await expect(page.locator(ready).first()).toBeAttached();
+    await look(page, name);
+  };
+  const page = await open('#/');
+  const visit = async (hash, name, ready) => {
+    await page.goto(server.url + hash);
+    await shoot(page, name, ready);
+  };
+  await PARTS[part]({ t: await wordsOf(options.locale), page, open, shoot, visit, device, server });
+}
+
+async function solo({ t, page, shoot, visit, server }) {
+  await shoot(page, 'home');
+  await visit('#/24', 'practice', '.cards button');
+  await press(page, t.solo.hint);
+  await press(page, t.hand.type);
+  await shoot(page, 'typing', 'input');
+  await press(page, t.solo.showAnswer);
+  await shoot(page, 'ways', '.hand');
+  await visit('#/24/classic', 'classic-intro', 'section');
+  await press(page, t.common.start);
+  await press(page, t.hand.tap);
+  await shoot(page, 'classic', '.cards');
+  await visit('#/24/daily', 'daily', 'dl');
+  await visit('#/24/solver/3-3-8-8', 'solver', '.hand');
+  await press(page, t.common.statistics);
+  await shoot(page, 'statistics', 'dialog table');
+  await visit('#/24/sprint', 'sprint-intro', 'section');
+  await press(page, t.common.start);
+  await shoot(page, 'sprint', '.cards');
+  await visit('#/2048', '2048-new', '[role=grid]');
+  const game = playGreedily({ size: 4, rules: 'standard', seed: 3 });
+  await openSavedGame(page, { ...game, letters: game.letters.slice(0, 150) });
+  await press(page, t.tiles.hint);
+  await shoot(page, '2048-hint', '.moves .best');
+  await press(page, t.coach.watch);
+  await shoot(page, '2048-watch', '.stop');
+  await page.getByRole('button', { name: t.tiles.menu }).click();
+  await shoot(page, '2048-menu', 'dialog');
+  await visit('#/challenge/4-standard-7-12340', 'challenge', '[role=img]');
+  await press(page, t.coach.accept);
+  await shoot(page, '2048-challenge', '[role=grid]');
+  await openSavedGame(page, game, 'finished');
+  await shoot(page, '2048-over');
+  await visit('#/review/finished', 'review', '[type=range]');
+  await page.goto(server.url + '#/2048');
+  await openSavedGame(
+    page,
+    playGreedily({ size: 6, rules: 'standard', seed: 1 }, ({ moves }) => moves === 12_000),
+    'large',
+  );
+  await page.keyboard.press('ArrowUp');
+  await press(page, t.common.statistics);
+  await shoot(page, '2048-statistics', '.bars');
+  await page.keyboard.press('Escape');
+  await shoot(page, '2048-large');
+  await visit('#/settings', 'settings', '.check');
+  await page.locator('[type=file]').setInputFiles('tests/fixtures/backup-1.json');
+  await shoot(page, 'import', 'dialog');
+  await visit('#/check', 'check', '[role=alert]');
+  await visit('#/worksheet', 'worksheet', '.task');
+}
+
+async function rooms({ t, page, open, shoot, visit, device }) {
+  await visit('#/join', 'join-by-code', 'form');
+  await visit('#/host', 'host', 'form');
+
+  await page.getByText(t.room.moreOptions).click();
+  await press(page, t.lesson.ownHands);
+  await page.locator('textarea').fill('Week 3\n2 4 6 8\n1 1 1 1\n3 3 8');
+  await shoot(page, 'own-hands', 'ol');
+  await press(page, t.lesson.useHands(2));
+  await shoot(page, 'options');
+  for (const projector of [false, true]) {
+    const name = projector ? 'projector' : 'family';
+    if (projector) await press(page, t.room.projector);
+    else await page.getByLabel(t.room.yourName).fill('Mum');
+    await press(page, t.room.create);
+    const code = (await page.getByLabel(t.room.code).textContent()).replace(' ', '');
+    const guest = await open(`#/join/${code}`);
+    await guest.getByLabel(t.room.yourName).fill('Sam');
+    if (!projector) await shoot(guest, 'join');
+    await press(guest, t.room.join);
+    const crowd = await addBotKit(await device('health'));
+    await crowd.evaluate(
+      (args) => window.kit.addBots(...args),
+      ['relay', code, PUPILS.slice(projector ? 1 : 38)],
+    );
+    await expect(page.getByText(t.room.connected(projector ? 40 : 4))).toBeVisible();
+    await shoot(page, `${name}-lobby`);
+    await shoot(guest, `${name}-guest-lobby`);
+    await press(page, t.common.start);
+    await crowd.evaluate(() => {
+      const answers = [
+        '8*6/(4-2)',
+        '2+4+6+8',
+        '8*6/(4-2)',
+        '(2+6)*4-8',
+        '6*8/(4-2)',
+        '2*6+4+8',
+        '2*6+8+4',
+        '8*4-6+2',
+        '6*8/4*2',
+      ];
+      return Promise.all(
+        window.bots.map((bot, index) => bot.answer(1, answers[index % answers.length])),
+      );
+    });
+    await guest.keyboard.type('8/6');
+    await shoot(guest, `${name}-guest-round`);
+    await shoot(page, `${name}-round`);
+    if (!projector) await press(page, t.room.manage);
+    if (!projector) await shoot(page, 'manage', 'dialog');
+    await press(page, t.room.endRound);
+    await shoot(page, `${name}-reveal`, 'table');
+    await shoot(guest, `${name}-guest-reveal`, 'table');
+    await press(page, t.room.manage);
+    await press(page, t.room.endMatch);
+    await press(page, t.room.endMatch);
+    await shoot(page, `${name}-final`, 'ol');
+
+    await press(page, t.room.changeSetup);
+    await press(page, t.race.title);
+    if (!projector) await shoot(page, 'race-setup', 'dialog');
+    await press(page, t.room.done);
+    await press(page, t.common.start);
+    await guest.getByRole('grid').waitFor();
+    await crowd.evaluate(() =>
+      Promise.all(window.bots.map((bot, index) => bot.race(60 + 3 * index, 0))),
+    );
+    await circle(guest, 40);
+    await expect(guest.locator('li b').first()).not.toHaveText('0');
+    await shoot(guest, `${name}-guest-race`, '[role=grid]');
+    if (projector) await shoot(page, 'projector-race', '[role=img]');
+    else await press(page, t.room.manage);
+    await press(page, t.room.endRound);
+    await shoot(page, `${name}-race-end`, 'table');
+    await press(page, t.room.results);
+    await press(page, t.room.changeSetup);
+    await press(page, t.hand.title);
+    await press(page, t.room.done);
+    await press(page, t.room.manage);
+    await press(page, t.room.closeRoom);
+    await press(page, t.room.closeRoom);
+  }
+  await visit('#/top10', 'top10', 'tbody tr');
+  await visit('#/reports', 'reports', 'a.panel');
+  await page.locator('a.panel').nth(1).click();
+  await shoot(page, 'report', 'table');
+}
+
+export const PARTS = { solo, rooms };
