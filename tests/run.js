@@ -14,9 +14,13 @@ if (!browser || !existsSync(browser)) {
 }
 await build();
 
-const commands = process.argv.includes('--network')
-  ? ['bash tests/network/in-namespace npx playwright test --project network --workers 1']
-  : ['npx vitest run', 'npx playwright test --project browser'];
+const SUITES = {
+  main: ['npx vitest run', 'npx playwright test --project browser'],
+  access: ['npx playwright test --project access'],
+  firefox: ['npx playwright test --project firefox --workers 1'],
+  network: ['bash tests/network/in-namespace npx playwright test --project network --workers 1'],
+};
+const commands = SUITES[process.argv[2]] ?? SUITES.main;
 for (const command of commands) {
   const env = { ...process.env, NODE_ENV: 'test' };
   const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: 'inherit' });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { t } from '../i18n/text.svelte.ts';
+  import { rescueFocus } from '../ui/focus.ts';
   import { shell } from '../ui/shell.svelte.ts';
   import { loadPage, type Page } from './routes.ts';
 
@@ -17,7 +18,7 @@
     if (isFirst) return;
     await tick();
     scrollTo(0, 0);
-    if (document.activeElement === document.body) document.querySelector('h1')?.focus();
+    rescueFocus();
   }
 
   $effect(() => {

@@ -3,7 +3,7 @@ import type { RoomGame } from './ui.ts';
 
 /** A line a game. The first is a new room's default. */
 const REGISTRY = [
-  () => Promise.all([import('./twenty-four/ui/room.ts'), loadText(['hand', 'later'])]),
+  () => Promise.all([import('./twenty-four/ui/room.ts'), loadText(['cards', 'later'])]),
   () => Promise.all([import('./2048/ui/room.ts'), loadText(['tiles', 'later'])]),
 ];
 

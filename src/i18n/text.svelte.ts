@@ -1,22 +1,18 @@
+import type cards from './en/cards.ts';
 import type common from './en/common.ts';
-import type hand from './en/hand.ts';
+
 import type later from './en/later.ts';
-import type solo from './en/solo.ts';
+
 import type tiles from './en/tiles.ts';
 import type { Language } from './languages.ts';
 
 /** English sets the shape. */
-type Text = typeof later & {
-  common: typeof common;
-  hand: typeof hand;
-  solo: typeof solo;
-  tiles: typeof tiles;
-};
+type Text = typeof cards & typeof later & { common: typeof common; tiles: typeof tiles };
 
 /** A first screen loads only its own words. Those of all other screens come together, `later`. */
-export type Area = 'common' | 'hand' | 'solo' | 'tiles' | 'later';
+export type Area = 'common' | 'cards' | 'tiles' | 'later';
 
-const dictionaries = import.meta.glob<{ default: object }>('./*/{common,hand,solo,tiles,later}.ts');
+const dictionaries = import.meta.glob<{ default: object }>('./*/{common,cards,tiles,later}.ts');
 const areasInUse = new Set<Area>(); // eslint-disable-line svelte/prefer-svelte-reactivity -- nothing is drawn from it;
 let wanted: Language = 'en';
 let loaded = $state.raw({ language: 'en' as Language, text: {} as Text });
@@ -33,7 +29,7 @@ export async function loadText(areas: readonly Area[], next = wanted): Promise<v
   const parts = await Promise.all(
     [...areasInUse].map(async (area) => {
       const { default: words } = await dictionaries[`./${next}/${area}.ts`]!();
-      return area === 'later' ? words : { [area]: words };
+      return area === 'cards' || area === 'later' ? words : { [area]: words };
     }),
   );
   if (next !== wanted) return loadText([]);

@@ -58,9 +58,4 @@
     background: var(--card);
     color: var(--ink);
   }
-  @media (forced-colors: active) {
-    [aria-pressed='true'] {
-      border: 4px solid Highlight;
-    }
-  }
 </style>

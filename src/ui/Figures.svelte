@@ -14,11 +14,13 @@
 <style>
   dl {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
   }
   div {
     display: grid;
     flex: 1;
+    min-width: min-content;
     align-content: space-between;
     padding: 8px 4px;
     border-radius: var(--radius);

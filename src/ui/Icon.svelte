@@ -19,7 +19,6 @@
     pause: 'M8 5v14M16 5v14',
     play: 'M7 4l13 8-13 8z',
     arrow: 'M12 20V4M5 11l7-7 7 7',
-    plus: 'M12 5v14M5 12h14',
   };
   const SAME = { wrong: 'close', finished: 'correct' } as const;
   export type IconName = keyof typeof PATHS | keyof typeof SAME;

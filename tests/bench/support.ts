@@ -16,9 +16,9 @@ export async function withApp(run) {
       });
       // tsx wraps named functions in this, even those that are sent to the page.
       await page.addInitScript('window.__name = (value) => value');
-      await page.goto(server.url + hash);
+      if (hash !== null) await page.goto(server.url + hash);
       return page;
-    });
+    }, server.url);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

@@ -64,7 +64,7 @@ test('a review jumps to a mistake, and playing on keeps the finished game', asyn
   const number = Number(/\d+/.exec(await mistake.textContent()));
   await expectBoard(page, boardAt(number - 1));
   await expect(page.getByRole('status')).toHaveText(
-    new RegExp(`Move ${number} of.*You played.*Better:`),
+    new RegExp(`Move ${number} of.*Played.*Better:`),
   );
 
   await page.getByRole('slider').fill('40');

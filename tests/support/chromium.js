@@ -9,11 +9,14 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-export function findChromium() {
-  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
+export function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function findChromium() {
+  const elsewhere = [...USUAL_PLACES, chromium.executablePath()];
+  return process.env.CHROMIUM_PATH || findOnPath(NAMES) || elsewhere.find(existsSync);
 }
 
 export function installChromium() {

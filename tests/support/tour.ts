@@ -6,9 +6,10 @@ import { openSavedGame } from './storage.ts';
 
 async function wordsOf(locale) {
   const load = async (area) => (await import(`../../src/i18n/${locale}/${area}.ts`)).default;
-  const words = { ...(await load('later')) };
-  for (const area of ['common', 'hand', 'solo', 'tiles']) words[area] = await load(area);
-  return words;
+  const [cards, later, common, tiles] = await Promise.all(
+    ['cards', 'later', 'common', 'tiles'].map(load),
+  );
+  return { ...cards, ...later, common, tiles };
 }
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
@@ -82,7 +83,7 @@ async function solo({ t, page, shoot, visit, server }) {
 
 async function rooms({ t, page, open, shoot, visit, device }) {
   await visit('#/join', 'join-by-code', 'form');
-  await visit('#/host', 'host', 'form');
+  await visit('#/host', 'host', 'details');
 
   await page.getByText(t.room.moreOptions).click();
   await press(page, t.lesson.ownHands);

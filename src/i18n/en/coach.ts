@@ -18,11 +18,10 @@ export default {
   earlier: 'Previous move',
   later: 'Next move',
   safety: 'How safe the position was',
-  safetyAt: (percent: number) => `Safety ${percent}%`,
   costliest: 'The moves that cost most',
   noMistakes: 'No single move cost much.',
 
-  played: (direction: string) => `You played ${direction}`,
+  played: (direction: string) => `Played ${direction}`,
   better: (direction: string) => `Better: ${direction}`,
   playOn: 'Play on from here',
   playOnNote: 'This makes a copy, which counts as assisted.',

@@ -20,10 +20,8 @@ export default {
   earlier: '上一步',
   later: '下一步',
   safety: '局面的安全程度',
-  safetyAt: (percent) => `安全度 ${percent}%`,
   costliest: '损失最大的几步',
   noMistakes: '没有哪一步造成明显的损失。',
-
   played: (direction) => `你向${direction}走`,
   better: (direction) => `向${direction}更好`,
   playOn: '从这里接着玩',

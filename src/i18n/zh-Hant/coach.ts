@@ -20,10 +20,8 @@ export default {
   earlier: '上一步',
   later: '下一步',
   safety: '局面的安全程度',
-  safetyAt: (percent) => `安全度 ${percent}%`,
   costliest: '損失最大的幾步',
   noMistakes: '沒有哪一步造成明顯的損失。',
-
   played: (direction) => `你向${direction}走`,
   better: (direction) => `向${direction}更好`,
   playOn: '從這裡接著玩',

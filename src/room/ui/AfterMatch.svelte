@@ -19,7 +19,7 @@
     <ReportActions {report} />
   </div>
 {/if}
-<div class="row even">
+<div class="row even main">
   <button onclick={onsetup}>{t.room.changeSetup}</button>
   <button class="primary big" onclick={() => session.command({ type: 'start' })}>
     {t.room.rematch}
@@ -29,6 +29,10 @@
 <style>
   .small {
     gap: 6px;
-    font-size: 0.85em;
+    font-size: min(0.85em, 4vw);
+  }
+  .main,
+  .big {
+    font-size: min(1.1em, 5vw);
   }
 </style>

@@ -4,6 +4,7 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Confirm, { type Question } from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { rescueFocus } from '../../ui/focus.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Screen from '../../ui/Screen.svelte';
   import ActivityLog from './ActivityLog.svelte';
@@ -61,6 +62,11 @@
     applySetup();
     session.command({ type: 'lobby' });
   }
+
+  const phase = $derived(room.phase);
+  $effect(() => {
+    if (phase) rescueFocus();
+  });
 
   // A new hand must not start behind the TOP10.
   const roundId = $derived(room.round?.id);

@@ -3,6 +3,7 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Confirm, { type Question } from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { rescueFocus } from '../../ui/focus.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Screen from '../../ui/Screen.svelte';
   import Wait from '../../ui/Wait.svelte';
@@ -22,6 +23,11 @@
   const { room, you } = $derived(view);
   const roundId = $derived(room.round?.id);
   const reason = $derived(session.ending?.reason);
+
+  const phase = $derived(room.phase);
+  $effect(() => {
+    if (phase) rescueFocus();
+  });
 
   // A new hand must not start behind the TOP10.
   $effect(() => {

@@ -46,7 +46,8 @@
       <p class="tally">{room.held ? t.room.held : t.room.solved(tally.solved, tally.players)}</p>
     {/if}
   {:else if room.phase === 'reveal'}
-    <div class={['split', { alone }]}>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class={['split', { alone }]} tabindex="0" role="region" aria-label={t.room.results}>
       <ui.Wall deal={round.deal} reveal={round.reveal} />
       {#if !alone}
         <aside>
@@ -58,7 +59,8 @@
   {:else if alone}
     <p class="curtain deal">{t.lesson.finished}</p>
   {:else}
-    <div class="split final">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="split final" tabindex="0" role="region" aria-label={t.room.results}>
       <div class="podium"><Podium standings={room.standings} /></div>
       <aside><Standings {room} /></aside>
     </div>
@@ -100,7 +102,7 @@
   }
   .clock {
     display: flex;
-    font-size: 2.4em;
+    font-size: min(2.4em, 10vw);
   }
   .deal {
     display: grid;

@@ -73,4 +73,10 @@
   .board :global([data-value]::before) {
     content: attr(data-value);
   }
+  @media (forced-colors: active) {
+    [role='gridcell'] {
+      outline: 1px dotted;
+      outline-offset: -1px;
+    }
+  }
 </style>

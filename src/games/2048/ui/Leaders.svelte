@@ -28,6 +28,7 @@
     width: 100%;
     height: 100%;
     min-height: 12em;
+    font-size: min(1em, 2.6vw);
     container-type: size;
   }
   /* The leader is twice the size of the others, who stand two by two beside them. */

@@ -202,13 +202,13 @@
     padding: 5px 12px;
     border-radius: var(--radius);
     color: var(--soft);
-    font-size: 0.9rem;
+    font-size: min(0.9rem, 4.6vw);
     line-height: 1.2;
     text-align: center;
   }
   .news b {
     display: block;
-    font-size: 1.25rem;
+    font-size: 1.35em;
   }
   .news button,
   .news a {
@@ -231,7 +231,7 @@
     flex: 1 1 auto;
     min-height: 48px;
     padding-inline: 0.5em;
-    font-size: min(1rem, 6vw);
+    font-size: min(1rem, 4.7vw);
   }
   @media (max-width: 420px), (max-height: 540px) {
     .buttons span {

@@ -6,7 +6,7 @@
   import type { SavedGame } from '../rules/records.ts';
   import { isOver } from '../rules/slide.ts';
   import { Timeline } from '../rules/timeline.ts';
-  import Arrow from './Arrow.svelte';
+
   import Board from './Board.svelte';
   import BoardArrow from './BoardArrow.svelte';
   import SafetyChart from './SafetyChart.svelte';
@@ -48,7 +48,7 @@
     <div class="step">
       <IconButton icon="back" label={t.coach.earlier} onclick={() => go(at - 1)} />
       <p class="grow centre" role="status">
-        <span class="note">{where} · {t.coach.safetyAt(percent(review.safety[at]!))}</span>
+        <span class="note">{where}</span>
         <span>
           {#if played}{t.coach.played(t.coach.directions[played])}{:else}{t.common.score}
             {position.score}{/if}
@@ -57,6 +57,7 @@
       </p>
       <IconButton icon="next" label={t.coach.later} onclick={() => go(at + 1)} />
     </div>
+    <p class="note caption"><span>{t.coach.safety}</span> <b>{percent(review.safety[at]!)}%</b></p>
     <SafetyChart {review} {at} onpick={go} />
     <input
       type="range"
@@ -70,11 +71,11 @@
 <section>
   <h2 class="note">{review.mistakes.length > 0 ? t.coach.costliest : t.coach.noMistakes}</h2>
   <ul>
-    {#each review.mistakes as { at: move, played, cost } (move)}
+    {#each review.mistakes as { at: move, cost } (move)}
       <li>
         <button aria-pressed={move === at} onclick={() => go(move)}>
           <span><span class="unseen">{t.coach.move}</span> {move + 1}</span>
-          <small><Arrow direction={played} />−{percent(cost)}%</small>
+          <small>−{percent(cost)}%</small>
         </button>
       </li>
     {/each}
@@ -99,12 +100,12 @@
     position: relative;
     display: grid;
     place-items: center;
-    width: clamp(180px, 100dvh - 380px, min(100%, 20rem));
+    width: clamp(170px, 100dvh - 410px, min(100%, 24rem));
     aspect-ratio: 1;
     container-type: size;
   }
   .steer {
-    flex: 1 1 17rem;
+    flex: 1 1 19rem;
   }
   .step {
     display: flex;
@@ -113,7 +114,14 @@
   }
   .step p {
     display: grid;
-    font-size: min(1rem, 4.4vw);
+    font-size: min(0.95rem, 4vw);
+    white-space: nowrap;
+  }
+  .caption {
+    display: flex;
+    justify-content: space-between;
+    margin-top: 4px;
+    font-size: min(0.8rem, 5vw);
   }
   .step .note {
     font-size: 0.9em;
@@ -127,7 +135,7 @@
     height: var(--tap);
   }
   section {
-    margin-top: -16px;
+    margin-top: -12px;
   }
   h2 {
     margin-bottom: 4px;
@@ -155,7 +163,7 @@
   [aria-pressed='true'] {
     border-color: var(--bad);
     background: var(--bad-tint);
-    text-decoration: underline;
+    box-shadow: inset 0 0 0 1px var(--bad);
   }
   .big {
     width: 100%;

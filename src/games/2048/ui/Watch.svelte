@@ -9,6 +9,7 @@
   import { onMount } from 'svelte';
   import { t } from '../../../i18n/text.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
+  import { rescueFocus } from '../../../ui/focus.ts';
   import { RULES } from '../rules/position.ts';
   import type { CoachLink } from './coach-link.ts';
 
@@ -55,8 +56,7 @@
     controls.querySelector<HTMLElement>('.stop')!.focus();
     return () => {
       playing = false;
-      if (document.activeElement === document.body)
-        document.querySelector<HTMLElement>('[role=grid]')?.focus();
+      rescueFocus();
     };
   });
 </script>

@@ -63,6 +63,7 @@
   }
   .bar {
     flex: 1;
+    font-size: min(1rem, 6vw);
     white-space: nowrap;
   }
   .bar :global(select) {

@@ -128,6 +128,7 @@
     border-radius: inherit;
     background: var(--accent);
     transform-origin: left;
+    forced-color-adjust: none;
     animation: grow 0.7s ease-out;
   }
   .steps {

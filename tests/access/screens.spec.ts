@@ -38,7 +38,6 @@ for (const part of Object.keys(PARTS)) {
     device,
     server,
   }) => {
-    test.slow();
     const faults = [];
     await tour(part, { device, server }, { locale: 'en' }, async (page, name) => {
       const note = (how, found) =>
