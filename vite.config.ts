@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { codeSplitting, laterCopies } from './src/tooling/chunks.ts';
+import { codeSplitting, compileHints, laterCopies } from './src/tooling/chunks.ts';
 import { compress } from './src/tooling/compress.ts';
 import { contentSecurityPolicy } from './src/tooling/csp.ts';
 import { devRooms } from './src/tooling/dev-rooms.ts';
@@ -34,6 +34,7 @@ export default defineConfig({
         chunkFileNames: 'assets/[hash:7].js',
         assetFileNames: 'assets/[hash:7][extname]',
         codeSplitting,
+        
       },
     },
   },
@@ -42,6 +43,7 @@ export default defineConfig({
     trimSvelte(),
     smallChunkLoader(),
     laterCopies(),
+compileHints(),
     devRooms(),
     preload(),
     contentSecurityPolicy(),

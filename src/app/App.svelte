@@ -1,21 +1,20 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { t } from '../i18n/text.svelte.ts';
   import { rescueFocus } from '../ui/focus.ts';
   import { shell } from '../ui/shell.svelte.ts';
   import { loadPage, type Page } from './routes.ts';
 
-  let page = $state.raw<Page | null>(null);
-  let failed = $state(false);
-  let loading = $state(true);
+  /** `first` is null if it failed to load. */
+  const { first, firstHash }: { first: Page | null; firstHash: string } = $props();
+
+  let page = $state.raw(untrack(() => first));
+  let shownHash = $state(untrack(() => firstHash));
 
   async function show(hash: string): Promise<void> {
-    loading = true;
     const next = await loadPage(hash).catch(() => null);
     if (hash !== shell.hash) return;
-    const isFirst = page === null;
-    [page, failed, loading] = [next, next === null, false];
-    if (isFirst) return;
+    [page, shownHash] = [next, hash];
     await tick();
     scrollTo(0, 0);
     rescueFocus();
@@ -23,14 +22,18 @@
 
   $effect(() => {
     const { hash } = shell;
-    queueMicrotask(() => show(hash));
+    if (hash !== untrack(() => shownHash)) queueMicrotask(() => show(hash));
   });
 </script>
 
-{#if loading}<div class="loading" role="progressbar" aria-label={t.common.loading}></div>{/if}
+{#if shell.hash !== shownHash}<div
+    class="loading"
+    role="progressbar"
+    aria-label={t.common.loading}
+  ></div>{/if}
 {#if page}
   {#key page}<page.Screen path={page.path} />{/key}
-{:else if failed}
+{:else}
   <main class="stack">
     <p class="problem" role="alert">{t.common.loadFailed}</p>
     <button onclick={() => location.reload()}>{t.common.retry}</button>

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { LIMITS } from './limits.ts';
 import { UsageError, type Options } from './options.ts';
@@ -41,6 +42,13 @@ function explain(error: NodeJS.ErrnoException, { port, host }: Options): Error {
   }
 }
 
+/** Lets a browser ask for the app's script before it has read the page. */
+function shellLink(appFolder: string): string {
+  const page = readFileSync(join(appFolder, 'index.html'), 'utf8');
+  const [, script] = /<script type="module"[^>]* src="([^"]+)"/.exec(page) ?? [];
+  return script ? `<${script}>; rel=modulepreload` : '';
+}
+
 export async function startServer(
   appFolder: string,
   options: Options,
@@ -59,6 +67,7 @@ export async function startServer(
         'Cache-Control',
         path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
+      if (path === '/') response.setHeader('Link', shellLink(appFolder));
       response.setHeader('X-Content-Type-Options', 'nosniff');
       // The page carries the rest of its policy, but this part works only as a header.
       response.setHeader('Content-Security-Policy', "frame-ancestors 'none'");

@@ -7,7 +7,7 @@ import { slot, slotNames, type Slot } from './local.ts';
 import { tell } from './news.ts';
 
 const RETRY_MS = 3_000;
-const FRAME_MS = 40;
+const FRAME_MS = 80;
 
 const otherTabs = new BroadcastChannel('twofour:records');
 otherTabs.onmessage = ({ data }) => tell({ type: 'changed', key: String(data) });

@@ -19,6 +19,22 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
   ],
 };
 
+/** Has Chromium compile a first screen's code in the background, while it is still arriving. */
+export function compileHints(): Plugin {
+  return {
+    name: 'twofour:compile-hints',
+    generateBundle: {
+      // The hint counts only on the first line, where Vite puts something too.
+      order: 'post',
+      handler(_, bundle) {
+        for (const chunk of Object.values(bundle))
+          if (chunk.type === 'chunk' && ['shell', 'hand', 'tiles'].includes(chunk.name))
+            chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+      },
+    },
+  };
+}
+
 /** These keep no state, and later screens use parts of them that the first screens don't. */
 const COPIES = [
   { source: /^valibot$/, importer: /src.(room|net|core.(config|relay)|storage.backup)\b/ },

@@ -27,6 +27,12 @@ function preloadRoute(files: Record<string, string[]>, pick: typeof pickLanguage
       }),
     );
   }
+  // Wakes the browser's storage while the downloads run.
+  try {
+    indexedDB.databases().catch(() => undefined);
+  } catch {
+    // The app says so if storage is blocked.
+  }
 }
 
 function tableOf(root: string, bundle: Rolldown.OutputBundle): Record<string, string[]> {
@@ -77,14 +83,13 @@ export function preload(): Plugin {
       order: 'post',
       handler(html, { bundle }) {
         const script = `(${preloadRoute})(${JSON.stringify(tableOf(root, bundle!))},${pickLanguage})`;
+        // After the shell's tag, since a page with a policy in it gets no look-ahead for downloads.
         // Before the stylesheet, which an inline script would have to wait for.
+        const inline = `<script>${minifySync('preload.js', script).code}</script>`;
         return html
           .replace(/\n\s*/g, ' ')
           .replaceAll('> <', '><')
-          .replace(
-            '<script type="module"',
-            (tag) => `<script>${minifySync('preload.js', script).code}</script>${tag}`,
-          );
+          .replace('</script>', (end) => end + inline);
       },
     },
   };

@@ -5,11 +5,11 @@ import { withApp } from './support.ts';
 
 const PRESSES = 60;
 // Only a large board lasts 30,000 moves.
-const game = playGreedily(
-  { size: 6, rules: 'standard', seed: 1 },
-  ({ moves }) => moves === 30_000 + PRESSES,
-);
-if (game.letters.length < 30_000 + PRESSES) throw new Error('The game ended too soon.');
+const CASES = [
+  [4, 30],
+  [6, 30],
+  [6, 30_000],
+];
 
 /** From the key event's own time to just after the frame that starts the slide. */
 function timeKeys() {
@@ -30,7 +30,7 @@ function timeOpening() {
   return new Promise((resolve) => {
     const start = performance.now();
     const look = () =>
-      document.querySelector('[role=gridcell] b:not(:empty)')
+      document.querySelector('[role=gridcell] span:not(:empty)')
         ? setTimeout(() => resolve(performance.now() - start))
         : requestAnimationFrame(look);
     location.hash = '#/2048';
@@ -39,8 +39,13 @@ function timeOpening() {
 }
 
 await withApp(async (open) => {
-  const medians = [];
-  for (const moves of [30, 30_000]) {
+  for (const [size, moves] of CASES) {
+    const label = `${size}×${size} at move ${moves}`;
+    const game = playGreedily(
+      { size, rules: 'standard', seed: 1 },
+      (position) => position.moves === moves + PRESSES,
+    );
+    if (game.letters.length < moves + PRESSES) throw new Error('The game ended too soon.');
     const page = await open('#/2048');
     await openSavedGame(page, { ...game, letters: game.letters.slice(0, moves) });
     await (
@@ -49,12 +54,10 @@ await withApp(async (open) => {
     await page.evaluate(timeKeys);
     for (const letter of game.letters.slice(moves, moves + PRESSES)) {
       await page.keyboard.press(KEY_OF[letter]);
-      await page.evaluate(() =>
-        Promise.all(document.getAnimations().map(({ finished }) => finished)),
-      );
+      await page.waitForFunction(() => document.getAnimations().length === 0);
     }
-    medians.push(percentile(await page.evaluate(() => window.delays), 0.5));
-    report(`Key to first frame at move ${moves}, median`, medians.at(-1), 'ms', 24);
+    const delays = await page.evaluate(() => window.delays);
+    report(`${label}, key to first frame, median`, percentile(delays, 0.5), 'ms', 24);
 
     const openings = [];
     for (let count = 0; count < 5; count++) {
@@ -64,12 +67,11 @@ await withApp(async (open) => {
       openings.push(await page.evaluate(timeOpening));
     }
     report(
-      `Opening a game of ${moves} moves from a fresh home screen, median`,
+      `${label}, opening it from a fresh home screen, median`,
       percentile(openings, 0.5),
       'ms',
       200,
     );
     await page.close();
   }
-  report('Move 30,000 against move 30', medians[1] - medians[0], 'ms slower');
 });

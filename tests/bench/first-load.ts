@@ -34,7 +34,7 @@ await withApp(async (open, url) => {
   const pages = [
     ['A bare 4 KB page', `http://127.0.0.1:${bare.address().port}/`, 'button'],
     ['#/', `${url}#/`, 'nav a', ORIGINAL_2048_MS],
-    ['#/2048', `${url}#/2048`, '[role=gridcell] b:not(:empty)', ORIGINAL_2048_MS],
+    ['#/2048', `${url}#/2048`, '[role=gridcell] span:not(:empty)', ORIGINAL_2048_MS],
     ['#/24', `${url}#/24`, '.cards button', ORIGINAL_2048_MS],
   ];
   for (const [name, address, selector, target] of pages) {
@@ -42,6 +42,8 @@ await withApp(async (open, url) => {
     for (let run = 0; run < RUNS; run++) {
       const page = await open(null);
       await page.addInitScript(timePlayable, selector);
+      // A new browser context is busy for a moment.
+      await page.waitForTimeout(500);
       const session = await page.context().newCDPSession(page);
       await session.send('Network.enable');
       await session.send('Network.emulateNetworkConditions', SLOW_4G);

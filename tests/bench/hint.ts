@@ -42,9 +42,7 @@ await withApp(async (open) => {
     await page.keyboard.press('c');
     await page.waitForFunction((before) => window.timings.length > before, count);
     await page.keyboard.press(KEY_OF[letter]);
-    await page.evaluate(() =>
-      Promise.all(document.getAnimations().map(({ finished }) => finished)),
-    );
+    await page.waitForFunction(() => document.getAnimations().length === 0);
   }
   const timings = await page.evaluate(() => window.timings);
   const slowed = timings.map(([whole, worker]) => whole + (SLOWDOWN - 1) * worker);

@@ -12,7 +12,7 @@ const size = (files, format) =>
 const PLAYABLE = {
   '#/': 'nav',
   '#/24': '.cards button',
-  '#/2048': '[role=gridcell] b:not(:empty)',
+  '#/2048': '[role=gridcell] span:not(:empty)',
 };
 
 for (const [hash, playable] of Object.entries(PLAYABLE)) {

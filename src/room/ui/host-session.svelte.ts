@@ -21,6 +21,8 @@ import Ticker from './ticker.worker.ts?worker';
 const SAVE_CLOCK_MS = 1_000;
 /** Slow storage may hold a verdict back this long, and no longer. */
 const SAVE_PATIENCE_MS = 400;
+/** In a race, moves arrive all the time and nobody waits on the reply. */
+const RACE_SAVE_GAP_MS = 120;
 const REDRAW_MS = 200;
 const PROBE_MS = 1_000;
 
@@ -164,6 +166,9 @@ export class HostSession {
       const outputs = [...this.#queue];
       if (outputs.some(({ changed }) => changed)) await this.#save();
       for (const output of this.#queue.splice(0, outputs.length)) this.#deliver(output);
+      const { match } = this.room;
+      if (match?.phase === 'round' && this.#host.game.plan(match.setup.settings).continuous)
+        await new Promise((resolve) => setTimeout(resolve, RACE_SAVE_GAP_MS));
     }
     this.#delivering = false;
   }

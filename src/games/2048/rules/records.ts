@@ -19,10 +19,11 @@ const SavedGameSchema = v.object({
   /** Counts every change, so that a tab which fell behind can't overwrite what came since. */
   revision: integer(),
   savedAt: integer(),
-  // These follow from the moves. They are here so that the statistics need no replay.
+  // These follow from the moves. They are here so that statistics and opening need no replay.
   score: integer(),
   highestTile: integer(),
   over: v.boolean(),
+  reached: v.optional(v.object({ board: v.array(integer()), wonAt: v.nullable(integer()) })),
 });
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 

@@ -4,6 +4,7 @@ import { firstPosition, playInPlace } from './position.ts';
 import { savedGames, shelves } from './records.ts';
 import { DIRECTIONS, isOver, slide } from './slide.ts';
 import { Timeline } from './timeline.ts';
+import { playGreedily } from '../../../../tests/support/games.ts';
 
 const sum = (board) => board.reduce((a, b) => a + b);
 const boards = fc.integer({ min: 3, max: 6 }).chain((size) =>
@@ -130,4 +131,15 @@ test('a copy that fell behind overwrites neither a game nor a best score', () =>
   const older = { current: 'a', savedAt: 1, best: 900, bestAssisted: 0 };
   const newer = { current: 'b', savedAt: 2, best: 4, bestAssisted: 8 };
   expect(shelves.merge(older, newer)).toEqual({ ...newer, best: 900 });
+});
+
+test('a game opened at a saved position plays on and undoes like one that was replayed', () => {
+  const game = playGreedily({ size: 5, rules: 'standard', seed: 2 }, ({ moves }) => moves === 700);
+  const replayed = new Timeline(game, game.letters);
+  const opened = new Timeline(game, game.letters, game.position);
+  for (const timeline of [replayed, opened]) {
+    for (let move = 0; move < 100; move++) timeline.play(DIRECTIONS[move % 4]);
+    timeline.goTo(timeline.position.moves - 1);
+  }
+  expect(opened.position).toEqual(replayed.position);
 });

@@ -13,12 +13,14 @@ export class Timeline {
   readonly #start: Start;
   readonly #checkpoints: Position[];
 
-  constructor(start: Start, letters = '', moves = letters.length) {
+  /** `at` is a number of moves, or a saved position, which spares the replay until an undo. */
+  constructor(start: Start, letters = '', at: number | Position = letters.length) {
     this.#start = start;
     this.letters = letters;
     this.position = firstPosition(start);
     this.#checkpoints = [this.position];
-    this.goTo(moves);
+    if (typeof at === 'number') this.goTo(at);
+    else this.position = at;
   }
 
   /** Null when the move changes nothing. */
@@ -28,7 +30,7 @@ export class Timeline {
     if (!next) return null;
     if (this.next !== direction) {
       this.letters = this.letters.slice(0, moves) + letterOf(direction);
-      this.#checkpoints.length = Math.floor(moves / CHECKPOINT_MOVES) + 1;
+      this.#checkpoints.splice(Math.floor(moves / CHECKPOINT_MOVES) + 1);
     }
     this.#noteCheckpoint((this.position = next.position));
     return next.motion;

@@ -25,7 +25,9 @@
   >
     {#each { length: size }}
       <div role="row">
-        {#each { length: size }}<div role="gridcell"><b></b></div>{/each}
+        {#each { length: size }}<div role="gridcell">
+            <span class="unseen"></span><b aria-hidden="true"></b>
+          </div>{/each}
       </div>
     {/each}
   </div>
@@ -56,8 +58,9 @@
     border-radius: 13%;
     background: var(--well);
   }
-  .board :global(b) {
+  b {
     position: absolute;
+    z-index: 1;
     top: 0;
     left: 0;
     width: var(--cell);
@@ -70,7 +73,7 @@
     text-align: center;
     contain: strict;
   }
-  .board :global([data-value]::before) {
+  b::before {
     content: attr(data-value);
   }
   @media (forced-colors: active) {

@@ -7,11 +7,13 @@
   import { lazy } from '../../../ui/lazy.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { StrayTaps } from '../../../ui/stray-tap.ts';
+  import type { Shelf } from '../rules/records.ts';
   import { announcement } from './announce.ts';
   import Board from './Board.svelte';
   import { directionOfKey, swipes } from './input.ts';
+  import { SLIDE_MS } from './painter.ts';
   import Scores from './Scores.svelte';
-  import { Solo2048 } from './solo.svelte.ts';
+  import { Solo2048, type Shown } from './solo.svelte.ts';
 
   /** A win stays up for this many more moves, so that fast play neither stops nor misses it. */
   const WIN_MOVES = 12;
@@ -56,6 +58,13 @@
     asked = what;
   }
 
+  // The scores and the announcement change when the tiles land, so that the slide starts sooner.
+  let drawn = $state.raw<(Shown & { shelf: Shelf }) | null>(null);
+  $effect(() => {
+    const now = shown && { ...shown, shelf };
+    setTimeout(() => (drawn = now), SLIDE_MS);
+  });
+
   const strayTaps = new StrayTaps();
 
   /** A second tap would undo a move in the game that came back, and make it assisted. */
@@ -92,15 +101,16 @@
   {/snippet}
   {#if shown}
     {const { game, position, motion } = $derived(shown)}
+    {const told = $derived(motion && drawn ? drawn : { ...shown, shelf })}
     <div class="area" {@attach swipes((direction) => solo.move(direction))}>
       <Scores
         scores={[
-          [t.common.score, position.score],
+          [t.common.score, told.position.score],
           game.target !== undefined
-            ? [position.score > game.target ? t.tiles.beaten : t.tiles.toBeat, game.target]
+            ? [told.position.score > game.target ? t.tiles.beaten : t.tiles.toBeat, game.target]
             : game.assisted
-              ? [t.tiles.bestAssisted, shelf.bestAssisted]
-              : [t.tiles.best, shelf.best],
+              ? [t.tiles.bestAssisted, told.shelf.bestAssisted]
+              : [t.tiles.best, told.shelf.best],
         ]}
       />
       <div class="frame"><Board board={position.board} {motion} /></div>
@@ -146,7 +156,7 @@
           {t.tiles.newGame}
         </button>
       </div>
-      <p class="unseen" aria-live="polite">{asked ? '' : announcement(shown)}</p>
+      <p class="unseen" aria-live="polite">{asked ? '' : announcement(told)}</p>
     </div>
   {/if}
 </Screen>

@@ -5,7 +5,7 @@ import { rateMoves } from '../coach/safety.ts';
 import type { Start } from '../rules/position.ts';
 import type { Board, Direction } from '../rules/slide.ts';
 
-const HINT_BUDGET = 350_000;
+const HINT_BUDGET = 200_000;
 const WATCH_BUDGET = 70_000;
 
 /** A hint or a move is asked for with the board alone, so the coach can't know the next tile. */

@@ -1,83 +1,85 @@
-import { sizeOf, type Board } from '../rules/slide.ts';
 import type { Motion } from '../rules/position.ts';
+import { sizeOf, type Board } from '../rules/slide.ts';
 import { tileColours } from './colours.ts';
 
 /** The gap between cells, as a share of a cell. */
 export const GAP = 0.11;
 
-const SLIDE = { duration: 100, easing: 'cubic-bezier(0.2, 0.6, 0.4, 1)' };
-/** Merged and new tiles show as the slide ends. */
-const ARRIVE = { duration: 125, delay: 75, easing: 'ease-out', fill: 'backwards' } as const;
-const MERGE = [
-  { opacity: 0, transform: 'none' },
-  { opacity: 1, offset: 0.1 },
-  { transform: 'scale(1.14)' },
-  { transform: 'none' },
-];
-const APPEAR = [{ transform: 'scale(0)' }, { transform: 'none' }];
+export const SLIDE_MS = 100;
 
-function look(value: number, layer: number): string {
+const SLIDE = {
+  duration: SLIDE_MS,
+  easing: 'cubic-bezier(0.2, 0.6, 0.4, 1)',
+  fill: 'forwards',
+} as const;
+const ARRIVE = { duration: 110, easing: 'ease-out' };
+const MERGE = { transform: ['none', 'scale(1.14)', 'none'] };
+const APPEAR = { transform: ['scale(0.2)', 'none'] };
+
+function look(value: number): string {
   const digits = Math.max(2.6, String(value).length);
-  return `${tileColours(value)};font-size:${(1.28 / digits).toFixed(3)}em;z-index:${layer}`;
+  return value ? `${tileColours(value)};font-size:${1.28 / digits}em` : 'visibility:hidden';
 }
 
 /**
- * Draws the tiles into a board's cells. Each cell holds its true value at once, and motion is
- * only drawn over that, so it can't lag. This reuses its elements and touches only those that
- * change: making them afresh for each move costs a slow phone a whole frame.
+ * Draws a board. Each cell's text is true at once, but unseen. What is seen are tiles, which first
+ * slide as they are and take their new values on arrival: redrawing them as the slide starts would
+ * cost a slow phone a whole frame.
  */
 export class Painter {
   readonly #cells: HTMLElement[];
-  readonly #values: number[] = [];
+  readonly #texts: Text[];
+  readonly #tiles: HTMLElement[];
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
+  #told: Board = [];
+  #drawn: Board = [];
   #running: Animation[] = [];
-  #ghosts: HTMLElement[] = [];
 
   constructor(grid: HTMLElement) {
     this.#cells = [...grid.querySelectorAll<HTMLElement>('[role=gridcell]')];
-    for (const cell of this.#cells) cell.firstElementChild!.append('');
+    this.#texts = this.#cells.map((cell) => cell.firstChild!.appendChild(new Text()));
+    this.#tiles = this.#cells.map((cell) => cell.lastChild as HTMLElement);
   }
 
   paint(board: Board, motion: Motion | null, emptyLabel: string): void {
-    for (const animation of this.#running.splice(0)) animation.cancel();
-    for (const ghost of this.#ghosts.splice(0)) ghost.remove();
     board.forEach((value, index) => {
-      if (this.#values[index] === value) return;
-      const [cell, tile] = [this.#cells[index]!, this.#tile(index)];
-      this.#values[index] = value;
-      cell.ariaLabel = value ? null : emptyLabel;
-      (tile.firstChild as Text).data = value ? String(value) : '';
-      tile.style.cssText = value ? look(value, 2) : 'visibility:hidden';
+      if (this.#told[index] === value) return;
+      this.#cells[index]!.ariaLabel = value ? null : emptyLabel;
+      this.#texts[index]!.data = value ? String(value) : '';
     });
-    if (motion && !this.#calm.matches) this.#animate(board, motion);
+    this.#told = board;
+    if (!motion || this.#calm.matches) return this.#draw(board);
+    // A slide that is still under way jumps to its end, so the picture never falls behind.
+    this.#draw(motion.before);
+    this.#slide(board, motion);
   }
 
-  #tile(index: number): HTMLElement {
-    return this.#cells[index]!.firstElementChild as HTMLElement;
+  #draw(board: Board): void {
+    for (const animation of this.#running.splice(0)) animation.cancel();
+    board.forEach((value, index) => {
+      if (this.#drawn[index] === value) return;
+      this.#tiles[index]!.dataset.value = String(value);
+      this.#tiles[index]!.style.cssText = look(value);
+    });
+    this.#drawn = board;
   }
 
-  #animate(board: Board, { paths, before, added }: Motion): void {
+  #slide(board: Board, { paths, before, added }: Motion): void {
     const size = sizeOf(board);
     const percent = (cells: number): string => `${cells * (1 + GAP) * 100}%`;
-    for (const [index, { from, to }] of paths.entries()) {
-      const merges = board[to] !== before[from];
-      if (merges && paths[index - 1]?.to === to)
-        this.#running.push(this.#tile(to).animate(MERGE, ARRIVE));
-      const tile = merges ? this.#ghost(to, before[from]!) : this.#tile(to);
+    for (const { from, to } of paths) {
       if (from === to) continue;
-      const [x, y] = [(from % size) - (to % size), Math.floor(from / size) - Math.floor(to / size)];
-      const start = { transform: `translate(${percent(x)}, ${percent(y)})` };
-      this.#running.push(tile.animate([start, { transform: 'none' }], SLIDE));
+      const [x, y] = [(to % size) - (from % size), Math.floor(to / size) - Math.floor(from / size)];
+      const transform = ['none', `translate(${percent(x)}, ${percent(y)})`];
+      this.#running.push(this.#tiles[from]!.animate({ transform }, SLIDE));
     }
-    this.#running.push(this.#tile(added).animate(APPEAR, ARRIVE));
-  }
-
-  /** One of two tiles on its way into a merge. It has no text, and ends up under the result. */
-  #ghost(index: number, value: number): HTMLElement {
-    const ghost = Object.assign(document.createElement('b'), { ariaHidden: 'true' });
-    ghost.dataset.value = String(value);
-    ghost.style.cssText = look(value, 1);
-    this.#ghosts.push(ghost);
-    return this.#cells[index]!.appendChild(ghost);
+    this.#running[0]!.onfinish = () => {
+      if (this.#told !== board) return;
+      this.#draw(board);
+      const merged = paths.filter(({ from, to }) => board[to] !== before[from]).map(({ to }) => to);
+      for (const cell of new Set(merged))
+        this.#running.push(this.#tiles[cell]!.animate(MERGE, ARRIVE));
+      this.#running.push(this.#tiles[added]!.animate(APPEAR, ARRIVE));
+    };
   }
 }

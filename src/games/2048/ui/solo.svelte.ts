@@ -52,7 +52,7 @@ export class Solo2048 {
   open(variant = this.variant): void {
     this.#whileReading(async () => {
       const { shelf, stored } = await readShelf(variant);
-      const game = await readGame(shelf.current);
+      const game = shelf.current && (await readGame(shelf.current));
       lastVariant.write((this.variant = variant));
       this.shelf = shelf;
       // An unplayed game must not displace one from a backup, or one that storage failed to read.
@@ -148,7 +148,9 @@ export class Solo2048 {
   }
 
   #show(game: SavedGame): void {
-    this.#timeline = new Timeline(game, game.letters, game.moves);
+    const { reached, size, score, moves, letters } = game;
+    const fits = reached?.board.length === size ** 2 && moves <= letters.length;
+    this.#timeline = new Timeline(game, letters, fits ? { ...reached, score, moves } : moves);
     this.shown = { game, position: this.#timeline.position, motion: null };
   }
 
@@ -163,7 +165,7 @@ export class Solo2048 {
 
   #commit(motion: Motion | null, helped = false): void {
     const { position, letters } = this.#timeline;
-    const { board, score, moves } = position;
+    const { board, score, moves, wonAt } = position;
     const before = this.shown!.game;
     const game: SavedGame = {
       ...before,
@@ -173,6 +175,7 @@ export class Solo2048 {
       assisted: before.assisted || helped,
       highestTile: Math.max(...board),
       over: isOver(board),
+      reached: { board, wonAt },
       revision: before.revision + 1,
       savedAt: nextStamp(before, Date.now()),
     };
