@@ -34,7 +34,6 @@ export default defineConfig({
         chunkFileNames: 'assets/[hash:7].js',
         assetFileNames: 'assets/[hash:7][extname]',
         codeSplitting,
-        
       },
     },
   },
@@ -43,7 +42,7 @@ export default defineConfig({
     trimSvelte(),
     smallChunkLoader(),
     laterCopies(),
-compileHints(),
+    compileHints(),
     devRooms(),
     preload(),
     contentSecurityPolicy(),

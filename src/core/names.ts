@@ -1,4 +1,4 @@
-export const MAX_NAME_CHARACTERS = 16;
+const MAX_NAME_CHARACTERS = 16;
 /** Room for sixteen joined emoji, but not for towers of accents. */
 export const MAX_NAME_UNITS = 192;
 

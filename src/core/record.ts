@@ -39,6 +39,8 @@ export type BackupGroup = (typeof BACKUP_GROUPS)[number];
 /** A kind of record that goes into backups. */
 export interface BackupKind<Value = unknown> extends RecordType<Value> {
   group: BackupGroup;
+  /** For a kind whose ids mean something. */
+  idPattern?: RegExp;
   /** Whether two copies went separate ways, so that merging would lose one. Then both are kept. */
   diverged?(stored: Value, incoming: Value): boolean;
 }

@@ -57,7 +57,8 @@ function parseBackup(json: unknown, kinds: readonly BackupKind[]): Backup | Back
     const kind = kinds.find(({ name }) => name === stored.type);
     if (!kind || stored.version > currentVersion(kind)) return { cause: 'newer' };
     const value = unwrap(kind, stored);
-    if (value === undefined) return { cause: 'damaged', where: `${stored.type}/${stored.id}` };
+    if (value === undefined || kind.idPattern?.test(stored.id) === false)
+      return { cause: 'damaged', where: `${stored.type}/${stored.id}` };
     records.push({ kind, id: stored.id, value });
   }
   return { ...file.output, records };

@@ -80,6 +80,7 @@ test.each(
     ['damaged', edited('report', (_, file) => delete file.records)],
     ['damaged', edited('2048-game', ({ data }) => (data.letters = 'up'))],
     ['damaged', edited('report', ({ data }) => (data.rounds[0].deal = 'x'))],
+    ['damaged', edited('24-daily', (record) => (record.id = '25/12/2026'))],
     ['encoding', Buffer.from(TEXT.replace('小明', 'Zoë').replace(/[^ -\xff]/g, '?'), 'latin1')],
   ].map(([cause, file]) => ({ cause, file })),
 )('a file is refused as $cause', async ({ cause, file }) => {

@@ -15,7 +15,7 @@ export function putRecords(page, records) {
   }, Object.entries(records));
 }
 
-export function savedGame({ size = 4, seed, letters }, id = 'saved') {
+function savedGame({ size = 4, seed, letters }, id = 'saved') {
   const { board, score } = new Timeline({ size, rules: 'standard', seed }, letters).position;
   const game = {
     size,

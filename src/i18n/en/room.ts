@@ -24,7 +24,6 @@ export default {
   aloneNote: 'For a class with paper. Needs no network.',
   connecting: 'Connecting…',
   scan: 'QR link for joining',
-  joinAt: 'Join at',
   shareLink: 'Share link',
   onlyThisComputer: 'This link works only on this computer.',
   players: 'Players',

@@ -26,7 +26,6 @@ export default {
   aloneNote: '学生用纸笔作答，不需要网络。',
   connecting: '正在连接…',
   scan: '用于加入的二维码',
-  joinAt: '加入网址',
   shareLink: '分享链接',
   onlyThisComputer: '这个链接只能在本机打开。',
   players: '玩家',

@@ -26,7 +26,6 @@ export default {
   aloneNote: '學生用紙筆作答，不需要網路。',
   connecting: '正在連線…',
   scan: '用於加入的QR 碼',
-  joinAt: '加入網址',
   shareLink: '分享連結',
   onlyThisComputer: '這個連結只能在本機開啟。',
   players: '玩家',

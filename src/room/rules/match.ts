@@ -7,8 +7,8 @@ import { currentRound, isSeated, log } from './state.ts';
 import type { Match, Room, Seat, SeatTurn, Setup } from './state.ts';
 
 /** An answer sent in the last moment still has to cross the network. */
-export const GRACE_MS = 800;
-export const REVEAL_MS = 6_000;
+const GRACE_MS = 800;
+const REVEAL_MS = 6_000;
 /** A class needs longer to read the solution wall. */
 const PROJECTOR_REVEAL_MS = 15_000;
 

@@ -3,7 +3,7 @@ import { seededRandom, seedFromText, shuffled } from '../../core/random.ts';
 import type { Hello, Refusal } from './protocol.ts';
 import { isSeated, log, MAX_GUESTS, type Aliases, type Room, type Seat } from './state.ts';
 
-export function seatNamed(room: Room, name: string): Seat | undefined {
+function seatNamed(room: Room, name: string): Seat | undefined {
   const key = nameKey(name);
   return room.seats.find((seat) => nameKey(seat.name) === key);
 }

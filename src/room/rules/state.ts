@@ -70,7 +70,7 @@ const LogEntrySchema = v.object({
 });
 export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
 
-export const AliasesSchema = v.object({ first: v.array(v.string()), second: v.array(v.string()) });
+const AliasesSchema = v.object({ first: v.array(v.string()), second: v.array(v.string()) });
 export type Aliases = v.InferOutput<typeof AliasesSchema>;
 
 /** All that a host needs to carry on after a restart. */

@@ -36,6 +36,7 @@ export class HostSession {
   readonly #host: Host;
   readonly #saved: HostedRoom;
   readonly #recorder: Recorder;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #links = new Map<number, Link>();
   readonly #ticker = new Ticker();
   #nextLine = 1;

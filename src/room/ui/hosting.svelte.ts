@@ -15,7 +15,7 @@ import { CURRENT, hostedRooms, type HostedRoom } from './hosted-room.ts';
 import { endVisit, noteVisit } from './visits.ts';
 import { keepAwake } from './wake-lock.ts';
 
-export const HOST_LOCK = 'host';
+const HOST_LOCK = 'host';
 const HASH = '#/host';
 /** Yesterday's room is not what someone who opens "Host a room" wants. */
 const RESUME_MS = 6 * 60 * 60_000;

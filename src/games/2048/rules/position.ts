@@ -3,7 +3,7 @@ import { slideInPlace, type Direction, type Path } from './slide.ts';
 
 export const SIZES = [3, 4, 5, 6] as const;
 export const RULE_NAMES = ['standard', 'console'] as const;
-export const WINNING_TILE = 2048;
+const WINNING_TILE = 2048;
 
 export const RULES = {
   standard: { startingTiles: 2, fourChance: 1 / 10 },

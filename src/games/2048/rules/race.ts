@@ -9,7 +9,7 @@ import { DIRECTION_OF, isOver, type Letter } from './slide.ts';
 export const RACE_MINUTES = [1, 3, 5] as const;
 export const RACE_TILES = [128, 256, 512, 1024, 2048] as const;
 /** A race to a tile needs an end too, for when the last player in it has walked away. */
-export const TILE_RACE_MINUTES = 20;
+const TILE_RACE_MINUTES = 20;
 const SHOWN_BOARDS = 5;
 
 const SettingsSchema = v.object({

@@ -23,6 +23,6 @@ export const backupKinds: BackupKind[] = [
   { ...classic.records, group: 'progress' },
   { ...sprint.records, group: 'progress' },
   { ...puzzle.records, group: 'progress' },
-  { ...daily.records, group: 'days' },
+  { ...daily.records, group: 'days', idPattern: /^\d{4}-\d\d-\d\d$/ },
   { ...attempts, group: 'hands' },
 ];

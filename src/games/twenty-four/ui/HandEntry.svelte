@@ -337,9 +337,4 @@
       gap: 4px;
     }
   }
-  @media (forced-colors: active) {
-    button[aria-pressed='true'] {
-      border: 5px solid Highlight;
-    }
-  }
 </style>
