@@ -67,9 +67,9 @@
 
   async function accept(backup: Backup): Promise<void> {
     offer = null;
-    await mergeBackup(holdings, backup, 'import');
+    const hasGames = (await mergeBackup(holdings, backup, 'import')).has('games');
     reloadPreferences();
-    news = { say: () => text.imported, isBad: false };
+    news = { say: () => `${text.imported} ${hasGames ? text.gamesAreIn : ''}`, isBad: false };
   }
 </script>
 

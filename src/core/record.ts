@@ -41,6 +41,6 @@ export interface BackupKind<Value = unknown> extends RecordType<Value> {
   group: BackupGroup;
   /** For a kind whose ids mean something. */
   idPattern?: RegExp;
-  /** Whether two copies went separate ways, so that merging would lose one. Then both are kept. */
-  diverged?(stored: Value, incoming: Value): boolean;
+  /** For two copies that went separate ways, so that merging would lose one. Both are then kept. */
+  split?(stored: Value, incoming: Value): { main: Value; spare: Value } | undefined;
 }

@@ -103,13 +103,24 @@ test('a game that went two ways is kept both ways, once', async () => {
       Object.assign(data, {
         letters: data.letters + letters,
         revision: data.revision + letters.length,
+        savedAt: data.savedAt + letters.length,
       });
     });
   await importing(goesOn('r'));
-  await importing(goesOn('ul'));
-  await importing(goesOn('ul'));
+  for (const letters of ['ul', 'ul', 'r', 'uld']) await importing(goesOn(letters));
   const games = (await held()).filter(({ data }) => data.seed === 7);
-  expect(games.map(({ data }) => data.letters.slice(30)).sort()).toEqual(['r', 'ul']);
+  // The one that was played last keeps the id, and so stays the game in play.
+  expect(sorted(games).map(({ data }) => data.letters.slice(30))).toEqual(['uld', 'r']);
+});
+
+test('a look at Classic on a new phone doesn’t outrank the score in the backup', async () => {
+  await importing(
+    edited('24-classic', ({ data }) =>
+      Object.assign(data, { score: 0, savedAt: data.savedAt + 1 }),
+    ),
+  );
+  await importing(TEXT);
+  expect((await held()).find(({ type }) => type === '24-classic').data.score).toBe(1);
 });
 
 test('when storage fills up half way, nothing is imported', async () => {

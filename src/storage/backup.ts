@@ -3,7 +3,7 @@ import type { BackupGroup, BackupKind } from '../core/record.ts';
 import type { Backup } from './backup-file.ts';
 import { transact, unwrap, wrap, type Transaction } from './database.ts';
 import { storageWorks } from './news.ts';
-import { announce, check, flushSoon, keyOf, readAll } from './records.ts';
+import { announce, check, flushSoon, keyOf, merged, readAll } from './records.ts';
 import { textSlot } from './text-slot.ts';
 
 /** What the features of the app keep. */
@@ -62,23 +62,33 @@ async function plan(
   const valueAt = async (kind: BackupKind, key: string): Promise<unknown> =>
     unwrap(kind, writes.get(key) ?? held.get(key)) ?? check(transaction, kind, key, held.get(key));
 
-  for (const { kind, id, value } of records) {
-    let key = keyOf(kind, id);
-    let stored = await valueAt(kind, key);
-    if (stored !== undefined && kind.diverged?.(stored, value)) {
-      // Named after its contents, so that a second import finds the same copy.
-      key += `-${seedFromText(canonical(value)!).toString(36)}`;
-      stored = await valueAt(kind, key);
-    }
-    const merged = stored === undefined ? value : kind.merge(stored, value);
-    const [before, after] = [canonical(stored), canonical(merged)];
-    if (before !== after) writes.set(key, wrap(kind, merged));
-    const unchanged = after === canonical(value) ? 'same' : 'kept';
+  const settle = (
+    kind: BackupKind,
+    key: string,
+    stored: unknown,
+    result: unknown,
+    offered: unknown,
+  ): void => {
+    const [before, after] = [canonical(stored), canonical(result)];
+    if (before !== after) writes.set(key, wrap(kind, result));
+    const unchanged = after === canonical(offered) ? 'same' : 'kept';
     count(
       changes,
       kind.group,
       stored === undefined ? 'added' : before === after ? unchanged : 'updated',
     );
+  };
+
+  for (const { kind, id, value } of records) {
+    const key = keyOf(kind, id);
+    const stored = await valueAt(kind, key);
+    const split = stored !== undefined && kind.split?.(stored, value);
+    settle(kind, key, stored, split ? split.main : merged(kind, stored, value), value);
+    if (!split) continue;
+    // Named after its contents, so that a second import finds the same copy.
+    const spareKey = `${key}-${seedFromText(canonical(split.spare)!).toString(36)}`;
+    const spare = await valueAt(kind, spareKey);
+    settle(kind, spareKey, spare, spare ?? split.spare, split.spare);
   }
   return { changes, writes };
 }

@@ -31,7 +31,11 @@ function journal(key: string): Slot<Envelope> {
   return slot(`unsaved/${key}`, EnvelopeSchema);
 }
 
-function merged<Value>(type: RecordType<Value>, stored: Value | undefined, incoming: Value): Value {
+export function merged<Value>(
+  type: RecordType<Value>,
+  stored: Value | undefined,
+  incoming: Value,
+): Value {
   return stored === undefined ? incoming : type.merge(stored, incoming);
 }
 

@@ -90,7 +90,7 @@ test('solo 24, the coach, the review and a backup work by keyboard alone', async
 
 test('the last seconds are announced, and sound waits for its switch', async ({ device }) => {
   const page = await device('#/24/classic', {
-    init() {
+    init: () => {
       window.heard = { notes: 0, buzzes: 0 };
       navigator.vibrate = () => ++window.heard.buzzes;
       OscillatorNode.prototype.start = () => window.heard.notes++;

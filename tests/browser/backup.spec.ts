@@ -18,7 +18,7 @@ async function offer(page, file) {
 async function importFile(page, file) {
   await offer(page, file);
   await button(page, 'Import').click();
-  await room.expectStatus(page, 'The backup was imported.');
+  await room.expectStatus(page, /^The backup was imported/);
 }
 
 async function expectFirstRelease(page) {

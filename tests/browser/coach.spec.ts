@@ -32,6 +32,15 @@ test('a hint compares the four moves, lasts one position, and makes the game ass
   expect(await readBoard(page)).not.toEqual(boardAt(100));
   await page.reload();
   await expect(figure(page, 'Best, assisted')).toBeVisible();
+
+  // A hint doesn't follow the player to another game.
+  await button(page, 'Hint').click();
+  await expect(hint).toContainText('best');
+  await page.getByRole('button', { name: 'Game menu' }).click();
+  for (const name of ['3×3', /^Console/, '4×4', 'Close'])
+    await button(page.getByRole('dialog'), name).click();
+  await expect(hint).toContainText('Swipe');
+  await expect(figure(page, 'Best')).toBeVisible();
 });
 
 test('the coach plays until any input, but a change of speed doesn’t stop it', async ({
@@ -76,6 +85,21 @@ test('a review jumps to a mistake, and playing on keeps the finished game', asyn
   await page.goto(page.url().replace('2048', 'review/saved'));
   await page.getByRole('slider').press('End');
   await expectBoard(page, game.position.board);
+});
+
+test('every unfinished game can be resumed, however many came after it', async ({ device }) => {
+  const page = await openAt(device, 100);
+  for (let count = 0; count < 7; count++) {
+    await button(page, 'New game').click();
+    await circle(page, 4);
+  }
+  for (const name of ['Statistics', 'Show older games']) await button(page, name).click();
+  const score = new Timeline(game, game.letters, 100).position.score;
+  await button(
+    page.locator('.row', { has: page.getByText(String(score), { exact: true }) }),
+    'Resume',
+  ).click();
+  await expectBoard(page, boardAt(100));
 });
 
 test('a review can be cancelled, and one of an unknown game says so', async ({ device }) => {

@@ -54,7 +54,7 @@ test('a family switches to a race, and a reload or a dropped link loses no move'
   const [hostBoard, tied] = [await readBoard(host), await scoreOf(host)];
   await host.reload();
   await expectBoard(host, hostBoard);
-  await room.manage(host, 'End round');
+  await room.manage(host, 'End race', 'End race');
   await room.expectScores(jo, { Jo: score, Hal: tied, Sam: tied });
   await room.expectStatus(jo, new RegExp(`^Finished.*You scored ${score}`));
 

@@ -26,7 +26,7 @@ function savedGame({ size = 4, seed, letters }, id = 'saved') {
     assisted: false,
     previous: null,
   };
-  const savedAt = Date.now() + 60_000;
+  const savedAt = Date.now();
   return {
     [`2048-game/${id}`]: {
       version: 1,

@@ -153,7 +153,9 @@ async function rooms({ t, page, open, shoot, visit, device }) {
     await shoot(guest, `${name}-guest-race`, '[role=grid]');
     if (projector) await shoot(page, 'projector-race', '[role=img]');
     else await press(page, t.room.manage);
-    await press(page, t.room.endRound);
+    await press(page, t.room.endRace);
+    await press(page, t.room.endRace);
+
     await shoot(page, `${name}-race-end`, 'table');
     await press(page, t.room.results);
     await press(page, t.room.changeSetup);

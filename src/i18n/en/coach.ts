@@ -9,6 +9,7 @@ export default {
   speeds: { slow: 'Slow', brisk: 'Fast', fastest: 'Fastest' },
   stop: 'Stop',
   finished: 'Finished games',
+  older: 'Show older games',
   noGame: 'This game isn’t saved on this device.',
   backToGame: 'Back to 2048',
   reviewing: 'Looking at every move…',
@@ -32,7 +33,8 @@ export default {
   challengeTitle: 'A 2048 challenge',
   beat: (score: number) => `Beat ${score}`,
   challengeNote: 'You start from the same board, and the same moves bring the same tiles.',
-  challengeKeeps: 'Your own game is kept. Undo at the start, or Statistics, brings it back.',
+  challengeKeeps:
+    'Your own game is kept. Choose its size in the game menu, and find it under Statistics.',
   accept: 'Play',
   badChallenge: 'This challenge link is incomplete or damaged. Ask for it again.',
 };

@@ -30,7 +30,7 @@ export default {
   seconds: (seconds) => `${seconds} 秒`,
   minutes: (minutes) => `${minutes} 分鐘`,
   verdicts: { correct: '對了', wrong: '錯了', timeout: '超時', finished: '已結束' },
-  notSaving: '無法儲存：儲存空間已滿或被禁用。你仍可繼續玩。',
+  notSaving: '無法儲存：儲存空間已滿或遭停用。你仍可繼續玩。',
   damaged: '一條損壞的記錄已另行保留，詳見「設定」。',
   offlineReady: '已可離線遊玩',
   updateReady: '新版本已就緒。',

@@ -5,7 +5,7 @@ export default {
   themes: { system: '跟隨系統', light: '淺色', dark: '深色' },
   sound: '音效',
   vibration: '振動',
-  app: '安裝應用',
+  app: '安裝應用程式',
   installed: 'TwoFour 已安裝在這台裝置上。',
   installIos: '在 Safari 中點「分享」，再點「加入主畫面」。',
   installMenu: '請在瀏覽器選單中找「安裝」或「加入主畫面」。',

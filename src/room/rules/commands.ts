@@ -24,6 +24,9 @@ function steerMatch(play: Play, command: Command, now: number): void {
   else if (match.phase === 'round') {
     if (command.type === 'add-time') addTime(match, command.ms, now);
     const untouched = currentRound(match).turns.every(({ acted }) => acted === 0);
+    // Nobody has played such a round, so it would only put zeros in the TOP10.
+    const isVoid = untouched && play.game.plan(match.setup.settings).continuous;
+    if (command.type === 'end-round' && isVoid) return steerMatch(play, { type: 'skip' }, now);
     if (command.type === 'end-match' && untouched) voidRound(match);
     else if (command.type === 'end-round' || command.type === 'end-match') closeRound(play, now);
     if (command.type === 'skip') {

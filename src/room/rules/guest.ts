@@ -1,9 +1,16 @@
 import * as v from 'valibot';
-import { remainingMs } from '../../core/clock.ts';
+import { elapsedMs, remainingMs } from '../../core/clock.ts';
 import { CodeSchema, SecretSchema } from '../../core/codes.ts';
 import { MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE } from '../../core/relay.ts';
 import { FiniteSchema, integer, parseJson } from '../../core/schema.ts';
-import { BEAT_MS, HostMessageSchema, MAX_BATCH, PROTOCOL_VERSION, ViewSchema } from './protocol.ts';
+import {
+  AHEAD_MS,
+  BEAT_MS,
+  HostMessageSchema,
+  MAX_BATCH,
+  PROTOCOL_VERSION,
+  ViewSchema,
+} from './protocol.ts';
 import type { GuestMessage, HostMessage, Refusal, View } from './protocol.ts';
 import type { Games } from './state.ts';
 import type { Top10 } from './top10.ts';
@@ -24,6 +31,8 @@ export const TicketSchema = v.object({
   ),
   /** A round that closed before this guest's actions got there. */
   missedRound: v.nullable(v.string()),
+  /** What the clock of a continuous round read at this guest's last action. */
+  lastAction: v.optional(v.object({ round: v.string(), elapsedMs: FiniteSchema })),
   /** The host's time minus this device's wall clock: a stand-in until the host has spoken. */
   hostAheadMs: v.optional(FiniteSchema),
 });
@@ -71,11 +80,30 @@ export class Guest {
     return this.tick(now);
   }
 
+  /** Whether the clock has yet to catch up with a player who went on while it was stopped. */
+  isAhead(hostNow: number): boolean {
+    const { view, lastAction } = this.ticket;
+    const round = view?.room.round;
+    return (
+      !!round &&
+      lastAction?.round === round.id &&
+      lastAction.elapsedMs > elapsedMs(round.clock, hostNow) + AHEAD_MS
+    );
+  }
+
   /** An `urgent` action doesn't wait for the rest of its batch. */
-  act(action: unknown, now: number, urgent = false): GuestMessage[] {
+  act(
+    action: unknown,
+    now: number,
+    urgent = false,
+    hostNow = now + (this.offsetMs ?? 0),
+  ): GuestMessage[] {
     const { view } = this.ticket;
     if (view?.room.phase !== 'round' || !view.you.turn || view.you.turn.outcome) return [];
-    this.ticket.outbox ??= { round: view.room.round!.id, from: view.you.turn.acted, actions: [] };
+    const { id, clock } = view.room.round!;
+    if (this.#games.get(view.room.game)!.plan(view.room.settings).continuous)
+      this.ticket.lastAction = { round: id, elapsedMs: Math.round(elapsedMs(clock, hostNow)) };
+    this.ticket.outbox ??= { round: id, from: view.you.turn.acted, actions: [] };
     this.ticket.outbox.actions.push(action);
     this.#unsent = true;
     if (urgent) this.#sentAt = -Infinity;
@@ -84,7 +112,7 @@ export class Guest {
 
   /** Sends what is due, and sends again what the host has not confirmed. */
   tick(now: number): GuestMessage[] {
-    const { name, secret, intent, outbox, view } = this.ticket;
+    const { name, secret, intent, outbox, view, lastAction } = this.ticket;
     if (this.goodbye) return [];
     if (!this.greeted) {
       if (now - this.#link.helloAt < BEAT_MS) return [];
@@ -99,6 +127,7 @@ export class Guest {
     this.#sentAt = now;
     const actions = outbox.actions.slice(0, MAX_BATCH);
     const message: GuestMessage = { type: 'act', ...outbox, actions };
+    if (lastAction?.round === outbox.round) message.elapsedMs = lastAction.elapsedMs;
     while (actions.length > 1 && JSON.stringify(message).length > MAX_GUEST_MESSAGE) actions.pop();
     this.#unsent = actions.length < outbox.actions.length;
     return [message];

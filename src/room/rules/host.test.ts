@@ -254,8 +254,8 @@ test('a match becomes a report, a CSV file and a TOP10', () => {
   expect(
     top10([...sheets, { ...sheets[0], board: '4B' }], 'default', sheets[0].ranking).rows,
   ).toEqual([
-    { name: '小明', points: 0, rounds: 2, correct: 1, meanMs: 1_000 },
-    { name: '=1+1', points: -1, rounds: 2, correct: 0, meanMs: 0 },
+    { name: '小明', points: 0, rounds: 2, correct: 1, meanMs: 1_000, fastestWinMs: null },
+    { name: '=1+1', points: -1, rounds: 2, correct: 0, meanMs: 0, fastestWinMs: null },
   ]);
 });
 

@@ -2,6 +2,7 @@ import { elapsedMs, isOverdue, resumeClock, startClock, stopClock } from '../../
 import type { Game } from '../../core/game.ts';
 import { randomAt, randomSeed, randomText, seededRandom, type Random } from '../../core/random.ts';
 import { closeTurn, playTurn, type Round, type Turn } from '../../core/round.ts';
+import { AHEAD_MS, type GuestMessage } from './protocol.ts';
 import { forgetLeavers } from './seats.ts';
 import { currentRound, isSeated, log } from './state.ts';
 import type { Match, Room, Seat, SeatTurn, Setup } from './state.ts';
@@ -78,13 +79,17 @@ export function dealIn({ match, game }: Play, seat: Seat): void {
 export function takeActions(
   play: Play,
   seat: Seat,
-  { round, from, actions }: { round: string; from: number; actions: unknown[] },
+  { round, from, actions, elapsedMs: playedAtMs = 0 }: Extract<GuestMessage, { type: 'act' }>,
   now: number,
 ): boolean {
   const { room, match } = play;
   const turn = turnOf(match, seat.id);
   if (match.phase !== 'round' || currentRound(match).id !== round) return false;
   if (!turn || turn.outcome || from > turn.acted) return false;
+  const { clock, turns } = currentRound(match);
+  if (turns.some(({ outcome }) => outcome?.wins)) return false;
+  // They are sent again, and count once the clock has caught up, so nobody gains time.
+  if (playedAtMs > Math.max(0, elapsedMs(clock, now)) + AHEAD_MS) return false;
   const before = turn.acted;
   for (const action of actions.slice(before - from)) {
     const played: Turn = playTurn(roundOf(play), turn, action, now, GRACE_MS);

@@ -12,6 +12,8 @@ export const PROTOCOL_VERSION = 1;
 export const BEAT_MS = 1_500;
 /** Silence for this long means that the other end is gone. */
 export const SILENCE_MS = 6_000;
+/** A guest whose clock is further ahead than this has played on while the host's stood still. */
+export const AHEAD_MS = 1_000;
 /** Enough for a racer to catch up on minutes of play in one message. */
 export const MAX_BATCH = 800;
 
@@ -35,6 +37,8 @@ export const GuestMessageSchema = v.variant('type', [
     /** How many actions of this round come before these. */
     from: integer(),
     actions: listOf(v.unknown(), MAX_BATCH),
+    /** In a continuous round: what the guest's clock read at its last action. */
+    elapsedMs: v.optional(FiniteSchema),
   }),
   v.object({ type: v.literal('beat'), echo: FiniteSchema, behind: v.boolean() }),
   v.object({ type: v.literal('top10') }),

@@ -52,9 +52,10 @@ function startRace(settings, delayMs = 0) {
       it.wait(paceMs);
     }
   };
+  it.command = (command) => handle({ type: 'command', command });
   guests.forEach((_, line) => it.connect(line));
   it.wait(1_000);
-  handle({ type: 'command', command: { type: 'start' } });
+  it.command({ type: 'start' });
   it.wait(3_000);
   it.round = room.match.rounds[0];
   it.game = playGreedily(raceStart(it.round.deal));
@@ -128,4 +129,33 @@ test('the first to the tile wins, and its TOP10 goes by time', () => {
   expect(top10([sheet], 'default', race.ranking(race.defaults)).rows).toEqual([]);
   const csv = scoresCsv(report, race, en.columns, 'Tile');
   expect(csv.split('\r\n')[1]).toMatch(new RegExp(`^"Ann",${it.scoreAt(letters.length)},128,`));
+});
+
+test('playing on through a pause gains no time, and only one player can be first', () => {
+  const it = startRace({ goal: 'tile', tile: 128 });
+  const { letters } = playGreedily(it.game, ({ board }) => board.includes(128));
+  it.offline = new Set([0, 1]);
+  it.command({ type: 'pause', paused: true });
+  it.play(1, letters, 100);
+  it.play(0, letters, 100);
+  it.connect(0);
+  it.connect(1);
+  it.wait(3_000);
+  expect(it.round.turns.map(({ acted }) => acted)).toEqual([0, 0]);
+  expect(it.guests.map((guest) => guest.isAhead(it.now))).toEqual([true, true]);
+
+  it.command({ type: 'pause', paused: false });
+  it.wait(letters.length * 100 + 2_000);
+  const [ann, bo] = it.round.turns.map(({ outcome }) => outcome);
+  expect([ann.wins, bo.wins]).toEqual([undefined, true]);
+  expect(Math.abs(bo.timeMs - letters.length * 100)).toBeLessThan(1_500);
+});
+
+test('a race that is ended before anyone has moved counts for nobody', () => {
+  const it = startRace({});
+  it.command({ type: 'end-round' });
+  expect([it.room.match.phase, makeReport(it.room, it.room.match, 0).rounds]).toEqual([
+    'final',
+    [],
+  ]);
 });

@@ -10,11 +10,16 @@
 
   let question = $state.raw<Question | null>(null);
   const { room, tally } = $derived(session.view);
+  const isRace = $derived(!uiOf(room.game).hasAnswers);
   const timed = $derived(room.round?.clock.limitMs !== null);
 
   function order(command: Command): void {
     session.command(command);
     onused?.();
+  }
+
+  function endRound(): void {
+    order({ type: 'end-round' });
   }
 
   function skip(): void {
@@ -35,13 +40,17 @@
   {/if}
   {#if room.phase === 'round'}
     <!-- A score made with extra time would spoil the TOP10 for its length. -->
-    {#if uiOf(room.game).hasAnswers}{#if timed}<button
-          onclick={() => order({ type: 'add-time', ms: 15_000 })}
-        >
+    {#if !isRace}{#if timed}<button onclick={() => order({ type: 'add-time', ms: 15_000 })}>
           {t.room.addTime}
         </button>{/if}
-      <button onclick={skip}>{t.room.skip}</button>{/if}
-    <button onclick={() => order({ type: 'end-round' })}>{t.room.endRound}</button>
+      <button onclick={skip}>{t.room.skip}</button>
+      <button onclick={endRound}>{t.room.endRound}</button>
+    {:else}<button
+        onclick={() =>
+          (question = { text: t.room.endRaceAsk, action: t.room.endRace, run: endRound })}
+      >
+        {t.room.endRace}
+      </button>{/if}
   {:else}
     <button class="primary" onclick={() => order({ type: 'next' })}>
       {room.round?.number === room.round?.of ? t.room.results : t.room.next}<Icon name="next" />

@@ -36,8 +36,12 @@
     const own = ui.status({ settings: room.settings, deal: round.deal, ...you.turn });
     if (session.missedRound === round.id) return { ...own, detail: tooLate };
     if (trouble) return you.turn.outcome ? { ...own, detail: trouble } : { detail: trouble };
+    const [first] = room.standings;
+    if (room.phase === 'reveal' && first?.last?.wins && first.id !== you.id)
+      return { ...own, detail: `${t.room.wasFirst(first.name)} ${own.detail}` };
     if (you.turn.outcome) return own;
     if (room.held) return { detail: t.room.held };
+    if (session.isAhead) return { detail: t.room.ahead };
     if (session.pending.length > 0 && ui.hasAnswers) return { detail: t.room.sending };
     const missedLast = session.missedRound === round.id.replace(/\d+$/, String(round.number - 1));
     return missedLast && !own.verdict ? { detail: t.room.tooLate } : own;

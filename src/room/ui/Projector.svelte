@@ -44,14 +44,18 @@
     </div>
     {#if !alone && (room.held || ui.hasAnswers)}
       <p class="tally">{room.held ? t.room.held : t.room.solved(tally.solved, tally.players)}</p>
-    {/if}
+    {:else if !ui.hasAnswers}<p class="goal">{ui.summary(room.settings)}</p>{/if}
   {:else if room.phase === 'reveal'}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class={['split', { alone }]} tabindex="0" role="region" aria-label={t.room.results}>
       <ui.Wall deal={round.deal} reveal={round.reveal} />
       {#if !alone}
         <aside>
-          {#if ui.hasAnswers}<p class="solved">{t.room.solved(tally.solved, tally.players)}</p>{/if}
+          {#if ui.hasAnswers}<p class="solved">
+              {t.room.solved(tally.solved, tally.players)}
+            </p>{:else if room.standings[0]?.last?.wins}<p class="solved">
+              {t.room.wasFirst(room.standings[0].name)}
+            </p>{/if}
           <Standings {room} />
         </aside>
       {/if}
@@ -120,6 +124,11 @@
   .tally {
     font-size: 2.2em;
     font-weight: 700;
+    text-align: center;
+  }
+  .goal {
+    color: var(--soft);
+    font-weight: 600;
     text-align: center;
   }
   .solved {

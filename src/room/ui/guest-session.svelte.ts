@@ -62,7 +62,11 @@ export class GuestSession {
     if ((room.held || this.#hostIsAway) && games.get(room.game)!.plan(room.settings).continuous)
       return false;
     const { clock } = room.round!;
-    return elapsedMs(clock, this.now) >= 0 && !isOverdue(clock, this.now);
+    return elapsedMs(clock, this.now) >= 0 && !isOverdue(clock, this.now) && !this.isAhead;
+  }
+
+  get isAhead(): boolean {
+    return this.#guest.isAhead(this.now);
   }
 
   get #hostIsAway(): boolean {
@@ -70,7 +74,7 @@ export class GuestSession {
   }
 
   act(action: unknown, urgent = false): void {
-    this.#send(this.#guest.act(action, performance.now(), urgent));
+    this.#send(this.#guest.act(action, performance.now(), urgent, this.now));
     this.#show();
   }
 

@@ -4,10 +4,13 @@ import { savedGames, shelves, type SavedGame } from './records.ts';
 const games: BackupKind<SavedGame> = {
   ...savedGames,
   group: 'games',
-  diverged(stored, incoming) {
-    const [kept, lost] =
-      savedGames.merge(stored, incoming) === stored ? [stored, incoming] : [incoming, stored];
-    return !kept.letters.startsWith(lost.letters);
+  split(stored, incoming) {
+    const merged = savedGames.merge(stored, incoming);
+    if ([stored, incoming].every(({ letters }) => merged.letters.startsWith(letters))) return;
+    if (stored.savedAt >= incoming.savedAt) return { main: stored, spare: incoming };
+    // A tab that is open on the stored game must take this one as the later.
+    const revision = Math.max(incoming.revision, stored.revision + 1);
+    return { main: { ...incoming, revision }, spare: stored };
   },
 };
 

@@ -10,7 +10,10 @@
   let { solo, asked = $bindable() }: { solo: Solo2048; asked: 'hint' | 'watch' | null } = $props();
 
   const coach = new CoachLink();
-  onDestroy(() => coach.close());
+  onDestroy(() => {
+    coach.close();
+    asked = null;
+  });
 
   function onfail(): void {
     asked = null;

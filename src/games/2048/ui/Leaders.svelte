@@ -3,7 +3,8 @@
   import type { Racer } from '../rules/rivals.ts';
   import SmallBoard from './SmallBoard.svelte';
 
-  const { racers }: { racers: readonly Omit<Racer, 'id'>[] } = $props();
+  const { racers }: { racers: readonly (Partial<Racer> & Pick<Racer, 'board' | 'score'>)[] } =
+    $props();
 </script>
 
 <div class="stage">
@@ -11,7 +12,7 @@
     {#each racers as { name, place, score, board }, index (index)}
       <li>
         <p>
-          <span class="place">{place}</span>
+          {#if place}<span class="place">{place}</span>{/if}
           <bdi>{name ?? ''}</bdi>
           <b>{score}</b>
         </p>

@@ -7,13 +7,16 @@
   import { lazy } from '../../../ui/lazy.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { StrayTaps } from '../../../ui/stray-tap.ts';
-  import type { Shelf } from '../rules/records.ts';
+  import { makeChallengeHash } from '../rules/challenge.ts';
+  import type { SavedGame, Shelf } from '../rules/records.ts';
   import { announcement } from './announce.ts';
   import Board from './Board.svelte';
   import { directionOfKey, swipes } from './input.ts';
   import { SLIDE_MS } from './painter.ts';
   import Scores from './Scores.svelte';
   import { Solo2048, type Shown } from './solo.svelte.ts';
+
+  type Told = Shown & { shelf: Shelf };
 
   /** A win stays up for this many more moves, so that fast play neither stops nor misses it. */
   const WIN_MOVES = 12;
@@ -59,7 +62,7 @@
   }
 
   // The scores and the announcement change when the tiles land, so that the slide starts sooner.
-  let drawn = $state.raw<(Shown & { shelf: Shelf }) | null>(null);
+  let drawn = $state.raw<Told | null>(null);
   $effect(() => {
     const now = shown && { ...shown, shelf };
     setTimeout(() => (drawn = now), SLIDE_MS);
@@ -71,6 +74,14 @@
   function undo(): void {
     if (shown?.position.moves === 0) strayTaps.changed();
     solo.undo();
+  }
+
+  /** What stands beside the score. */
+  function aim({ target, assisted }: SavedGame, { position, shelf }: Told): [string, number] {
+    if (target === undefined)
+      return assisted ? [t.tiles.bestAssisted, shelf.bestAssisted] : [t.tiles.best, shelf.best];
+    if (position.score <= target) return [t.tiles.toBeat, target];
+    return [assisted ? t.tiles.beatenAssisted : t.tiles.beaten, target];
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -101,18 +112,10 @@
   {/snippet}
   {#if shown}
     {const { game, position, motion } = $derived(shown)}
+    {const short = $derived((game.target ?? -1) + 1 - game.score)}
     {const told = $derived(motion && drawn ? drawn : { ...shown, shelf })}
     <div class="area" {@attach swipes((direction) => solo.move(direction))}>
-      <Scores
-        scores={[
-          [t.common.score, told.position.score],
-          game.target !== undefined
-            ? [told.position.score > game.target ? t.tiles.beaten : t.tiles.toBeat, game.target]
-            : game.assisted
-              ? [t.tiles.bestAssisted, told.shelf.bestAssisted]
-              : [t.tiles.best, told.shelf.best],
-        ]}
-      />
+      <Scores scores={[[t.common.score, told.position.score], aim(game, told)]} />
       <div class="frame"><Board board={position.board} {motion} /></div>
       {#if coached && wantsCoach && extras.current}<extras.current.Coach {solo} bind:asked />{/if}
       <div
@@ -124,14 +127,25 @@
         <p role="status">
           {#if justWon || game.over}
             <b>{won ? t.tiles.won : t.tiles.over}</b>
-            {game.over ? t.tiles.noMoves : t.tiles.made2048}
+            {!game.over
+              ? t.tiles.made2048
+              : short > 0
+                ? t.tiles.short(short)
+                : game.target === undefined
+                  ? t.tiles.noMoves
+                  : t.tiles.challengeWon}
           {:else if asked}{t.common.loading}{:else if position.moves === 0}{game.previous
               ? t.tiles.undoNew
               : t.tiles.howTo}{/if}
         </p>
         {#if justWon && !game.over}<button onclick={() => (winSeenIn = shelf.current)}>
             {t.tiles.keepGoing}
-          </button>{:else if game.over && coached}<a class="button" href="#/review/{shelf.current}">
+          </button>{:else if game.over && short > 0}<a
+            class="button"
+            href={makeChallengeHash({ ...game, target: game.target! })}
+          >
+            {t.common.retry}
+          </a>{:else if game.over && coached}<a class="button" href="#/review/{shelf.current}">
             {t.tiles.review}
           </a>{/if}
       </div>

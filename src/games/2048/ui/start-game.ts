@@ -17,7 +17,7 @@ export async function startGame(start: Start, extras: Extras): Promise<void> {
   const current = await readGame(shelf.current);
   lastVariant.write({ size, rules });
   const isSameChallenge =
-    !extras.letters &&
+    extras.target !== undefined &&
     current?.seed === start.seed &&
     current.target === extras.target &&
     !current.over;
@@ -34,5 +34,6 @@ export async function startGame(start: Start, extras: Extras): Promise<void> {
     savedAt,
   };
   void save(savedGames, id, game);
-  void save(shelves, shelfId(start), { ...shelf, current: id, undone: [], savedAt });
+  const bestAssisted = Math.max(shelf.bestAssisted, score);
+  void save(shelves, shelfId(start), { ...shelf, bestAssisted, current: id, undone: [], savedAt });
 }

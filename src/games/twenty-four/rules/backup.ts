@@ -18,9 +18,19 @@ const practised: BackupKind<Practice> = {
   },
 };
 
+/** Nor must a look at Classic outrank a running score. */
+const scored: BackupKind<typeof classic.fresh> = {
+  ...classic.records,
+  group: 'progress',
+  merge(stored, incoming) {
+    const score = latest(stored, incoming).score || stored.score || incoming.score;
+    return { ...latest(stored, incoming), score };
+  },
+};
+
 export const backupKinds: BackupKind[] = [
   practised,
-  { ...classic.records, group: 'progress' },
+  scored,
   { ...sprint.records, group: 'progress' },
   { ...puzzle.records, group: 'progress' },
   { ...daily.records, group: 'days', idPattern: /^\d{4}-\d\d-\d\d$/ },
