@@ -16,6 +16,7 @@
   import Wait from '../ui/Wait.svelte';
   import { holdings } from './holdings.ts';
   import { reloadPreferences } from './preferences.svelte.ts';
+  import '../ui/table.css';
 
   const text = $derived(t.backup);
   let offer = $state.raw<{ backup: Backup; changes: Changes } | null>(null);

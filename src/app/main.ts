@@ -25,7 +25,11 @@ void Promise.all([applyPreferences(), loadPage(firstHash).catch(() => null)]).th
   async ([, first]) => {
     mount(App, { target: document.body, props: { first, firstHash } });
     setTimeout(
-      () => import('./install.svelte.ts').then(({ install }) => install.start()),
+      () =>
+        import('./install.svelte.ts').then(
+          ({ install }) => install.start(),
+          () => undefined,
+        ),
       SETTLE_MS,
     );
     if (slotNames('visit/').length > 0) {

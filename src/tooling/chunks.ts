@@ -4,7 +4,7 @@ const SHELL =
   /app.main|i18n.format|storage.records|core.(random|secure-random|record)\b|ui.(Screen|IconButton|Choice|keys|lazy|stray-tap)\b/;
 /** What no first screen uses. Left alone, the parts of Svelte would ride in with the shell. */
 const WIDGETS =
-  /blocks.await|bindings.input|elements.style|attributes.js\?later|src.ui.(Dialog|Confirm|Wait|Select|Toggle|Figures|BarChart|ShareButton|FileButton|links|download)\b/;
+  /blocks.await|bindings.input|elements.style|attributes.js\?later|src.ui.(Dialog|Confirm|Wait|Select|Toggle|Figures|BarChart|ShareButton|FileButton|table|links|download)\b/;
 
 /** Many small files compress badly, so what loads together stays together. */
 export const codeSplitting: Rolldown.CodeSplittingOptions = {

@@ -14,3 +14,17 @@
   />
   {label}
 </label>
+
+<style>
+  .check {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: var(--tap);
+  }
+  .check input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+  }
+</style>

@@ -15,6 +15,7 @@
   } from '../rules/report.ts';
   import { games, uiOf } from './games.ts';
   import ReportActions from './ReportActions.svelte';
+  import '../../ui/table.css';
 
   const { path }: { path: string[] } = $props();
 

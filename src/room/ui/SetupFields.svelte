@@ -42,3 +42,12 @@
     <BoardPicker {board} onchange={(board) => choices.change({ board })} />
   </div>
 </details>
+
+<style>
+  summary {
+    padding: 11px 0;
+    color: var(--accent);
+    font-weight: 600;
+    cursor: pointer;
+  }
+</style>

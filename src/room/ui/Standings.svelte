@@ -4,6 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { RoomView } from '../rules/protocol.ts';
   import { uiOf } from './games.ts';
+  import '../../ui/table.css';
 
   const { room, you }: { room: RoomView; you?: number } = $props();
   const title = $derived(room.projector ? t.room.topFive : t.room.standings);

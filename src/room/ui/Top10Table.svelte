@@ -3,6 +3,7 @@
   import { t } from '../../i18n/text.svelte.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Top10 } from '../rules/top10.ts';
+  import '../../ui/table.css';
 
   const { top10, onremove }: { top10: Top10; onremove?: (name: string) => void } = $props();
   const text = $derived(t.room.top10);

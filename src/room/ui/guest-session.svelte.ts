@@ -113,7 +113,8 @@ export class GuestSession {
           (direct) => direct && (this.#link === link ? this.#use(direct) : direct.close()),
         );
         await lost;
-        this.trouble = 'connecting';
+        // A link that opened and was never answered shows that the fault is at the host's end.
+        this.trouble = this.#guest.greeted ? 'connecting' : 'away';
       } catch (error) {
         const failure = failureOf(error);
         if (failure === 'closed' || (!returning && failure !== 'away'))

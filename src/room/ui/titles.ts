@@ -9,7 +9,6 @@ export function roomTitle({ phase, round, game }: RoomView): string {
   return round.of > 1 ? t.room.round(round.number, round.of) : uiOf(game).title();
 }
 
-/** The host is blamed only once the server has said that the host is gone. */
 export function troubleText(trouble: NetFailure | 'connecting'): string {
-  return t.room.waiting[trouble === 'no-server' || trouble === 'connecting' ? 'network' : 'host'];
+  return t.room.waiting[trouble === 'no-server' ? 'network' : 'host'];
 }

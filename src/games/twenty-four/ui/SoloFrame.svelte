@@ -63,14 +63,14 @@
   }
   .bar {
     flex: 1;
-    font-size: min(1rem, 6vw);
+    font-size: min(1rem, 5.4vw);
     white-space: nowrap;
   }
   .bar :global(select) {
     flex: 1 1 auto;
     width: auto;
     min-height: var(--tap);
-    padding-inline: 0.4em;
+    padding: 0 0.4em;
     border-color: var(--line);
     font-weight: 600;
   }

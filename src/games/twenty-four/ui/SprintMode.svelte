@@ -16,6 +16,7 @@
   import { SoloRun } from './run.svelte.ts';
   import SoloFrame from './SoloFrame.svelte';
   import SoloHand from './SoloHand.svelte';
+  import '../../../ui/table.css';
 
   const run = new SoloRun(sprint, 'run');
   const { current, hand, best } = $derived(run.value ?? sprint.fresh);

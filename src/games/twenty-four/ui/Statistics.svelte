@@ -8,6 +8,7 @@
   import { LEVELS } from '../rules/levels.ts';
   import { attempts } from '../rules/solo-hand.ts';
   import { statisticsOf } from '../rules/statistics.ts';
+  import '../../../ui/table.css';
 
   const { onclose }: { onclose: () => void } = $props();
 

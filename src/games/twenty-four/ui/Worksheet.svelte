@@ -137,5 +137,13 @@
     .answers ol {
       grid-template-columns: repeat(3, 1fr);
     }
+    :global(html:root) {
+      --paper: #fff;
+      --card: #fff;
+      --ink: #000;
+      --soft: #444;
+      --line: #777;
+      --edge: #777;
+    }
   }
 </style>
