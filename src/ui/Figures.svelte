@@ -14,19 +14,22 @@
 <style>
   dl {
     display: flex;
-    flex-wrap: wrap;
+
     gap: 8px;
   }
   div {
     display: grid;
     flex: 1;
-    min-width: min-content;
+
     align-content: space-between;
     padding: 8px 4px;
     border-radius: var(--radius);
     background: var(--well);
     line-height: 1.2;
     text-align: center;
+  }
+  dt {
+    font-size: min(0.9rem, 5.4vw);
   }
   dd {
     font-size: min(1.4rem, 6vw);
