@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../../i18n/text.svelte.ts';
   import { watchStorage } from '../../../storage/news.ts';
   import Icon from '../../../ui/Icon.svelte';
@@ -7,10 +8,11 @@
   import { lazy } from '../../../ui/lazy.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { StrayTaps } from '../../../ui/stray-tap.ts';
-  import { makeChallengeHash } from '../rules/challenge.ts';
+
   import type { SavedGame, Shelf } from '../rules/records.ts';
   import { announcement } from './announce.ts';
   import Board from './Board.svelte';
+  import GameNews from './GameNews.svelte';
   import { directionOfKey, swipes } from './input.ts';
   import { SLIDE_MS } from './painter.ts';
   import Scores from './Scores.svelte';
@@ -18,8 +20,6 @@
 
   type Told = Shown & { shelf: Shelf };
 
-  /** A win stays up for this many more moves, so that fast play neither stops nor misses it. */
-  const WIN_MOVES = 12;
   const COACH_DELAY_MS = 1_000;
 
   const solo = new Solo2048();
@@ -30,15 +30,9 @@
   let asked = $state<'hint' | 'watch' | null>(null);
   let dialog = $state<'variant' | 'statistics' | null>(null);
   let wantsCoach = $state(false);
-  let winSeenIn = $state('');
+
   const { shown, shelf, variant } = $derived(solo);
   const coached = $derived(variant.size === 4);
-  const won = $derived(!!shown && shown.position.wonAt !== null);
-  const justWon = $derived(
-    won &&
-      shown!.position.moves - shown!.position.wonAt! < WIN_MOVES &&
-      winSeenIn !== shelf.current,
-  );
 
   $effect(() =>
     watchStorage((news) => {
@@ -52,6 +46,11 @@
     if (!coached) return;
     const timer = setTimeout(() => (wantsCoach = true), COACH_DELAY_MS);
     return () => clearTimeout(timer);
+  });
+
+  // A hint that is still loading when the player moves on must not come later, unasked.
+  $effect(() => {
+    if (shown?.position && untrack(() => asked && !extras.current)) asked = null;
   });
 
   function ask(what: typeof asked): void {
@@ -112,43 +111,16 @@
   {/snippet}
   {#if shown}
     {const { game, position, motion } = $derived(shown)}
-    {const short = $derived((game.target ?? -1) + 1 - game.score)}
     {const told = $derived(motion && drawn ? drawn : { ...shown, shelf })}
     <div class="area" {@attach swipes((direction) => solo.move(direction))}>
       <Scores scores={[[t.common.score, told.position.score], aim(game, told)]} />
       <div class="frame"><Board board={position.board} {motion} /></div>
       {#if coached && wantsCoach && extras.current}<extras.current.Coach {solo} bind:asked />{/if}
-      <div
-        class={[
-          'news',
-          { away: asked && extras.current, won: justWon || (won && game.over), over: game.over },
-        ]}
-      >
-        <p role="status">
-          {#if justWon || game.over}
-            <b>{won ? t.tiles.won : t.tiles.over}</b>
-            {!game.over
-              ? t.tiles.made2048
-              : short > 0
-                ? t.tiles.short(short)
-                : game.target === undefined
-                  ? t.tiles.noMoves
-                  : t.tiles.challengeWon}
-          {:else if asked}{t.common.loading}{:else if position.moves === 0}{game.previous
-              ? t.tiles.undoNew
-              : t.tiles.howTo}{/if}
-        </p>
-        {#if justWon && !game.over}<button onclick={() => (winSeenIn = shelf.current)}>
-            {t.tiles.keepGoing}
-          </button>{:else if game.over && short > 0}<a
-            class="button"
-            href={makeChallengeHash({ ...game, target: game.target! })}
-          >
-            {t.common.retry}
-          </a>{:else if game.over && coached}<a class="button" href="#/review/{shelf.current}">
-            {t.tiles.review}
-          </a>{/if}
-      </div>
+      {#if !asked || !extras.current}<GameNews
+          {shown}
+          id={shelf.current}
+          waiting={asked !== null}
+        />{/if}
       <div class="buttons">
         <button disabled={!solo.canUndo} onclick={strayTaps.guard(undo)}>
           <Icon name="undo" />{t.common.undo}
@@ -216,41 +188,6 @@
     place-items: center;
     container-type: size;
   }
-  .news {
-    grid-area: var(--news);
-    display: flex;
-    align-items: center;
-    align-self: center;
-    justify-content: center;
-    gap: 12px;
-    padding: 5px 12px;
-    border-radius: var(--radius);
-    color: var(--soft);
-    font-size: min(0.9rem, 4.6vw);
-    line-height: 1.2;
-    text-align: center;
-  }
-  .news b {
-    display: block;
-    font-size: 1.35em;
-  }
-  .news button,
-  .news a {
-    flex: none;
-    color: var(--ink);
-  }
-  .away {
-    display: none;
-  }
-  .over {
-    background: var(--warn-tint);
-    color: var(--ink);
-  }
-  .won {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-
   .buttons button {
     flex: 1 1 auto;
     min-height: 48px;
