@@ -6,7 +6,12 @@ import * as room from '../support/room.ts';
 
 const SMALL = { viewport: { width: 320, height: 568 } };
 const scoreOf = (page) => figure(page, 'Score').textContent();
-const rivalsOf = (page) => page.getByRole('list', { name: 'Nearest rivals' });
+const rivalScore = (page, name) =>
+  page
+    .getByRole('list', { name: 'Nearest rivals' })
+    .getByRole('listitem')
+    .filter({ hasText: name })
+    .locator('b');
 
 async function startRace(host, guests) {
   await button(host, 'Start').click();
@@ -34,7 +39,8 @@ test('a family switches to a race, and a reload or a dropped link loses no move'
   await Promise.all([circle(host, 12), circle(sam, 12), circle(jo, 24)]);
   await expectBoard(sam, await readBoard(host));
   await expect(figure(jo, 'Place')).toHaveText('1 / 3');
-  await expect(rivalsOf(sam)).toContainText(new RegExp(`Jo\\s*${await scoreOf(jo)}`));
+  const heard = await scoreOf(jo);
+  await expect(rivalScore(sam, 'Jo')).toHaveText(heard);
 
   // Jo plays on with no link, and reloads before the host has heard of it.
   let linked = false;
@@ -47,9 +53,10 @@ test('a family switches to a race, and a reload or a dropped link loses no move'
   const [board, score] = [await readBoard(jo), await scoreOf(jo)];
   await jo.reload();
   await expectBoard(jo, board);
-  await expect(rivalsOf(host)).not.toContainText(score);
+  expect(score).not.toBe(heard);
+  await expect(rivalScore(host, 'Jo')).toHaveText(heard);
   linked = true;
-  await expect(rivalsOf(host)).toContainText(new RegExp(`Jo\\s*${score}`));
+  await expect(rivalScore(host, 'Jo')).toHaveText(score);
 
   const [hostBoard, tied] = [await readBoard(host), await scoreOf(host)];
   await host.reload();
