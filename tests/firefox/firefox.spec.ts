@@ -33,13 +33,12 @@ const test = base.extend({
   },
 });
 
-test('solo 24 and 2048 play, save, coach and work offline', async ({ fox, server }, info) => {
+test('solo 24 and 2048 play, save, coach and work offline', async ({ fox, server }) => {
   await expect(fox.locator('footer')).toContainText('Ready to play offline');
   await server.stop();
   await fox.reload();
   await fox.visit('#/24');
   await room.cardsOn(fox);
-  await fox.screenshot({ path: info.outputPath('24.png'), caret: 'initial' });
   await room.answerRight(fox);
   await room.expectStatus(fox, /^Correct/);
 
@@ -64,11 +63,9 @@ test('solo 24 and 2048 play, save, coach and work offline', async ({ fox, server
   await button(fox, 'Hint').click();
   await room.expectStatus(fox, /best/);
   await expectNoScroll(fox);
-  await fox.screenshot({ path: info.outputPath('2048.png'), caret: 'initial' });
   await fox.getByRole('button', { name: 'Game menu' }).click();
   await fox.getByRole('link', { name: 'Review' }).click();
   await expect(fox.getByRole('slider')).toBeVisible();
-  await fox.screenshot({ path: info.outputPath('review.png'), caret: 'initial' });
 });
 
 test('a Firefox guest plays 24 and a race with a Chromium host, over WebRTC', async ({
