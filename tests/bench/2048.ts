@@ -3,7 +3,7 @@ import { openSavedGame } from '../support/storage.ts';
 import { percentile, report } from './report.ts';
 import { withApp } from './support.ts';
 
-const PRESSES = 60;
+const [PRESSES, PACE_MS] = [60, 300];
 // Only a large board lasts 30,000 moves.
 const CASES = [
   [4, 30],
@@ -17,10 +17,10 @@ function timeKeys() {
   addEventListener('keydown', ({ timeStamp }) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () =>
-        window.delays.push(
-          document.getAnimations().length > 0 ? performance.now() - timeStamp : Infinity,
-        );
+      port1.onmessage = () => {
+        const delay = performance.now() - timeStamp;
+        window.delays.push(document.getAnimations().length > 0 ? delay : Infinity);
+      };
       port2.postMessage(null);
     }),
   );
@@ -54,7 +54,8 @@ await withApp(async (open) => {
     await page.evaluate(timeKeys);
     for (const letter of game.letters.slice(moves, moves + PRESSES)) {
       await page.keyboard.press(KEY_OF[letter]);
-      await page.waitForFunction(() => document.getAnimations().length === 0);
+      // Asking the page anything now would run a script inside the frame that is being timed.
+      await page.waitForTimeout(PACE_MS);
     }
     const delays = await page.evaluate(() => window.delays);
     report(`${label}, key to first frame, median`, percentile(delays, 0.5), 'ms', 24);

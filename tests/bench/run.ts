@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 
 const QUICK = ['solver', '2048', 'hint', 'review', 'room', 'race', 'first-load', 'server'];
-/** The coach's games take over half an hour, so they run only when asked for. */
+/** The coach's games take about an hour, so they run only when asked for. */
 const BENCHMARKS = [...QUICK, 'coach'];
 
 const wanted = process.argv.slice(2);
