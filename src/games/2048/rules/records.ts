@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { latest, type RecordType } from '../../../core/record.ts';
 import { integer, matching, SeedSchema } from '../../../core/schema.ts';
-import { RULE_NAMES, SIZES, type Start, type Variant } from './position.ts';
+import { RULE_NAMES, SIZES, type Position, type Start, type Variant } from './position.ts';
+import { isOver } from './slide.ts';
 
 export const VariantSchema = v.object({ size: v.picklist(SIZES), rules: v.picklist(RULE_NAMES) });
 
@@ -30,6 +31,22 @@ export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 export function blankGame({ size, rules, seed }: Start, previous: string | null): SavedGame {
   const unplayed = { letters: '', moves: 0, score: 0, highestTile: 0, over: false };
   return { size, rules, seed, previous, assisted: false, revision: 0, savedAt: 0, ...unplayed };
+}
+
+/** The fields of a saved game that follow from its moves. */
+export function summaryOf({
+  board,
+  score,
+  moves,
+  wonAt,
+}: Position): Pick<SavedGame, 'moves' | 'score' | 'highestTile' | 'over' | 'reached'> {
+  return {
+    moves,
+    score,
+    highestTile: Math.max(...board),
+    over: isOver(board),
+    reached: { board, wonAt },
+  };
 }
 
 export const savedGames: RecordType<SavedGame> = {

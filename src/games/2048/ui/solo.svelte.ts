@@ -10,10 +10,11 @@ import {
   savedGames,
   shelfId,
   shelves,
+  summaryOf,
   type SavedGame,
   type Shelf,
 } from '../rules/records.ts';
-import { isOver, type Direction } from '../rules/slide.ts';
+import type { Direction } from '../rules/slide.ts';
 import { Timeline } from '../rules/timeline.ts';
 import { lastVariant, readGame, readShelf, saveGame } from './game-store.ts';
 
@@ -165,17 +166,14 @@ export class Solo2048 {
 
   #commit(motion: Motion | null, helped = false): void {
     const { position, letters } = this.#timeline;
-    const { board, score, moves, wonAt } = position;
+    const { score, moves } = position;
     const before = this.shown!.game;
     const game: SavedGame = {
       ...before,
+      ...summaryOf(position),
       letters,
-      moves,
-      score,
       assisted: before.assisted || helped,
-      highestTile: Math.max(...board),
-      over: isOver(board),
-      reached: { board, wonAt },
+
       revision: before.revision + 1,
       savedAt: nextStamp(before, Date.now()),
     };

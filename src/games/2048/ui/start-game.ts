@@ -3,8 +3,15 @@ import { nextStamp } from '../../../core/record.ts';
 import { secureRandom } from '../../../core/secure-random.ts';
 import { save } from '../../../storage/records.ts';
 import type { Start } from '../rules/position.ts';
-import { blankGame, savedGames, shelfId, shelves, type SavedGame } from '../rules/records.ts';
-import { isOver } from '../rules/slide.ts';
+import {
+  blankGame,
+  savedGames,
+  shelfId,
+  shelves,
+  summaryOf,
+  type SavedGame,
+} from '../rules/records.ts';
+
 import { Timeline } from '../rules/timeline.ts';
 import { lastVariant, readGame, readShelf } from './game-store.ts';
 
@@ -23,17 +30,16 @@ export async function startGame(start: Start, extras: Extras): Promise<void> {
     !current.over;
   if (isSameChallenge) return;
 
-  const { board, score, moves } = new Timeline(start, extras.letters).position;
-  const reached = { score, moves, highestTile: Math.max(...board), over: isOver(board) };
+  const { position } = new Timeline(start, extras.letters);
   const id = randomText(12, secureRandom);
   const savedAt = nextStamp(shelf, Date.now());
   const game = {
     ...blankGame(start, current ? shelf.current : null),
     ...extras,
-    ...reached,
+    ...summaryOf(position),
     savedAt,
   };
   void save(savedGames, id, game);
-  const bestAssisted = Math.max(shelf.bestAssisted, score);
+  const bestAssisted = Math.max(shelf.bestAssisted, position.score);
   void save(shelves, shelfId(start), { ...shelf, bestAssisted, current: id, undone: [], savedAt });
 }
