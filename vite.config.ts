@@ -64,7 +64,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        globPatterns: ['**/*.{html,js}', 'icons/icon-48.png'],
         // Larger than the rest of the app, so it is kept only once it has been used.
         globIgnores: ['**/jschardet*'],
         rollupFormat: 'iife',

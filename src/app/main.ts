@@ -17,6 +17,7 @@ import { Preferences } from './preferences.svelte.ts';
 import { returnToRoom } from './return-to-room.ts';
 import { loadPage } from './router.ts';
 import '../ui/base.css';
+import './starting.css';
 
 /** The first screen gets the network to itself before the rest is fetched for offline use. */
 const SETTLE_MS = 500;

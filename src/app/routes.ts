@@ -22,7 +22,7 @@ const settings: Route = {
   parts: GAMES.flatMap(({ records, rules }) => [records, rules]),
 };
 
-/** By the first part of the hash. The router loads from this table, and the build preloads from it. */
+/** By the first one or two parts of the hash. The router loads from this table, and the build preloads from it. */
 export const ROUTES = new Map<string, Route>([
   ['', HOME],
   ['settings', settings],

@@ -45,7 +45,7 @@ export interface GameManifest<Data extends GameData = GameData> {
   words: Dictionary;
   /** Its name in a room, from its words. */
   title(): string;
-  /** By the first part of the hash. */
+  /** By the first part of the hash, or the first two, as in `24/daily`. */
   routes: Record<string, Part<ScreenComponent>>;
   /** By route: the dictionaries that it needs besides the game's own. */
   routeWords?: Record<string, Dictionary[]>;

@@ -7,8 +7,11 @@ const SUBJECTS = {
   shell: /src.index\.html$|src.(core|ui|i18n.format)\b(?!.*(QrCode|podium|table\.ts|link\.ts))/,
   '2048-board':
     /games.2048.(rules(?!.race|.rivals)|store(?!.backup)|ui.(board|solo.ShareGame|coach.coach-link))/,
-  '24-rules': /twenty-four.rules.(answer|arithmetic|solver|solo(?!.backup)|hands(?!.list))|DayDot/,
+  '24-rules': /twenty-four.rules.(answer|arithmetic|solver|solo(?!.daily|.backup)|hands(?!.list))/,
   '24-table': /twenty-four.ui.(cards|hand)\b/,
+
+  '24-daily': /twenty-four.rules.solo.daily|DayDot/,
+  '24-solo': /Solo24/,
   'room-door': /room.ui.(guest.JoinScreen|layout)/,
   'room-rules': /room.rules.(state|results(?!.backup|.csv))/,
   'room-seat': /room.(rules.guest|session.(guest|browser)|ui.(round|guest.joining|top10.Guest))/,

@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { join } from 'node:path';
 import { runnerImport, type Plugin, type Rolldown } from 'vite';
+import { splitHash } from '../app/route-name.ts';
 import { LANGUAGES, pickLanguage, type Language } from '../i18n/languages.ts';
 
 /** As much of `app/routes.ts` as the build reads. */
@@ -18,7 +19,11 @@ interface Preloads {
 }
 
 /** Runs in the page, as text, before the app's own script has arrived. */
-function preloadRoute({ files, needs }: Preloads, pick: typeof pickLanguage): void {
+function preloadRoute(
+  { files, needs }: Preloads,
+  pick: typeof pickLanguage,
+  split: typeof splitHash,
+): void {
   let chosen: string | null = null;
   try {
     chosen = localStorage.getItem('twofour:language');
@@ -27,7 +32,7 @@ function preloadRoute({ files, needs }: Preloads, pick: typeof pickLanguage): vo
     if (!(error instanceof DOMException)) throw error;
   }
   const language = pick(chosen ? [chosen] : navigator.languages);
-  const route = location.hash.split(/[/?]/)[1] ?? '';
+  const [route] = split(location.hash, (name) => name in needs);
   // A browser has six connections. The words are small, and soon leave theirs to the rest.
   for (const place of [needs[`${route} ${language}`] ?? [], needs[route] ?? []].flat()) {
     const href = files[place];
@@ -76,7 +81,10 @@ function preloadsOf({ ROUTES, SHELL_WORDS }: RouteTable, bundle: Rolldown.Output
   return { files, needs };
 }
 
-/** Makes the page fetch its route's and its language's files along with the shell, not after it. */
+/**
+ * Makes the page fetch its route's and its language's files without waiting for the shell. It asks
+ * at its very end, so on a slow link the shell has a head start, and runs while these arrive.
+ */
 export function preload(): Plugin {
   let root = '';
   return {
@@ -89,12 +97,8 @@ export function preload(): Plugin {
         const { module } = await runnerImport<RouteTable>(join(root, 'app/routes.ts'), {
           plugins: [svelte({ configFile: false })],
         });
-        const script = `(${preloadRoute})(${JSON.stringify(preloadsOf(module, bundle))}, ${pickLanguage})`;
-        // After the shell's tag, since a page with a policy in it gets no look-ahead for downloads.
-        return html.replace(
-          /<script type="module"[^>]*><\/script>/,
-          (shell) => `${shell}<script>${script}</script>`,
-        );
+        const script = `(${preloadRoute})(${JSON.stringify(preloadsOf(module, bundle))}, ${pickLanguage}, ${splitHash})`;
+        return html.replace('</body>', () => `<script>${script}</script></body>`);
       },
     },
   };

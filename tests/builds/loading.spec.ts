@@ -77,6 +77,8 @@ async function inEveryLanguage(page) {
 const USES = [
   ['#/', shows('Host a room')],
   ['#/24', room.cardsOn],
+  ['#/24/daily', shows('Start')],
+  ['#/24/solver/3-3-8-8', shows('Expert')],
   ['#/duel', shows('takes the round')],
   ['#/2048', hint],
   ['#/worksheet', shows('Answers')],
@@ -156,7 +158,7 @@ for (const [what, pattern, hash, prepare, works] of [
   ['the first dictionary', /^en-/, '#/24', null, room.cardsOn],
   [
     'a screen',
-    /^Solo24.*js$/,
+    /^24-solo.*js$/,
     '#/',
     (page) => page.getByRole('link', { name: /^24/ }).click(),
     room.cardsOn,
@@ -195,6 +197,43 @@ for (const [what, pattern, hash, prepare, works] of [
     await works(page);
   });
 }
+
+test('with no offline copy, the other modes of 24 open after the network has gone', async ({
+  device,
+}) => {
+  const page = await device('#/24');
+  await room.cardsOn(page);
+  await page.waitForFunction(() =>
+    ['DailyMode', 'SolverMode'].every((mode) =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes(mode)),
+    ),
+  );
+
+  await page.context().setOffline(true);
+  await go(page, '#/24/solver/3-3-8-8');
+  await shows('Expert')(page);
+  await go(page, '#/24/daily');
+  await button(page, 'Start').click();
+  await room.cardsOn(page);
+});
+
+test('the page shows the app’s name until the first screen, or a message, takes its place', async ({
+  device,
+}) => {
+  for (const [answer, instead] of [
+    ['continue', room.cardsOn],
+    ['abort', shows('could not be loaded')],
+  ]) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const page = await visit(device, '#/24', (route) => released.then(() => route[answer]()));
+    const name = page.getByText('TwoFour', { exact: true });
+    await expect(name).toBeVisible();
+    release();
+    await instead(page);
+    await expect(name).toBeHidden();
+  }
+});
 
 test('a script that the network has put into the page fails without stopping the app', async ({
   device,

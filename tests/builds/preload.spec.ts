@@ -4,6 +4,8 @@ import * as room from '../support/room.ts';
 const READY = {
   '#/': 'nav',
   '#/24': '.cards button',
+  '#/24/daily': 'main button',
+  '#/24/solver/3-3-8-8': 'input',
   '#/2048': '[role=gridcell] span:not(:empty)',
   '#/join/12345678': 'input',
 };
@@ -52,7 +54,7 @@ for (const [hash, ready] of Object.entries(READY)) {
       await page.goto(server.url + hash, { waitUntil: 'commit' });
 
       // No asset has arrived yet, so the page alone has named these.
-      await page.locator('body').waitFor({ state: 'attached' });
+      await page.waitForFunction(() => document.readyState !== 'loading');
       const named = await page
         .locator('link[href], script[src]')
         .evaluateAll((tags) => tags.map((tag) => new URL(tag.href ?? tag.src).pathname.slice(1)));

@@ -16,6 +16,7 @@ test('icons', async ({ page }) => {
       .replace(' rx="14"', '')
       .replace('id="cards"', `transform="scale(${scale})" transform-origin="32 32"`);
   for (const [name, size, svg] of [
+    ['icon', 48, rounded],
     ['icon', 192, rounded],
     ['icon', 512, rounded],
     ['apple', 180, square(0.95)],

@@ -11,6 +11,14 @@ export default defineGame<TwentyFour>({
   title: () => t.hand.title,
   routes: {
     '24': new Part('twenty-four/ui/solo/Solo24.svelte', () => import('./ui/solo/Solo24.svelte')),
+    '24/daily': new Part(
+      'daily/DailyMode.svelte',
+      () => import('./ui/solo/daily/DailyMode.svelte'),
+    ),
+    '24/solver': new Part(
+      'modes/SolverMode.svelte',
+      () => import('./ui/solo/modes/SolverMode.svelte'),
+    ),
     duel: new Part('twenty-four/ui/duel/Duel.svelte', () => import('./ui/duel/Duel.svelte')),
     worksheet: new Part(
       'twenty-four/ui/classroom/Worksheet.svelte',

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useStorage } from '../../../../storage/device.ts';
-  import DailyMode from './daily/DailyMode.svelte';
+
   import ClassicMode from './modes/ClassicMode.svelte';
   import PracticeMode from './modes/PracticeMode.svelte';
   import PuzzleMode from './modes/PuzzleMode.svelte';
-  import SolverMode from './modes/SolverMode.svelte';
+
   import SprintMode from './modes/SprintMode.svelte';
 
   const { path }: { path: string[] } = $props();
@@ -25,10 +25,6 @@
   <ClassicMode />
 {:else if mode === 'sprint'}
   <SprintMode />
-{:else if mode === 'daily'}
-  <DailyMode asked={rest[0]} />
-{:else if mode === 'solver'}
-  <SolverMode hand={rest[0] ?? ''} />
 {:else}
   <PuzzleMode hand={rest[0] ?? mode} />
 {/if}

@@ -10,12 +10,13 @@
   import SoloFrame from '../SoloFrame.svelte';
   import DailyRun from './DailyRun.svelte';
 
+  const { path }: { path: string[] } = $props();
   /** The date in the address, if it has one. */
-  const { asked }: { asked: string | undefined } = $props();
+  const [asked] = untrack(() => path);
 
   const { records } = useStorage();
   const today = new Today();
-  const linked = untrack(() => parseDate(asked ?? ''));
+  const linked = parseDate(asked ?? '');
   let opened = $state.raw<{ date: string; days: Map<string, Daily> } | null>(null);
 
   const refusal = $derived.by(() => {

@@ -12,12 +12,12 @@
   import SoloFrame from '../SoloFrame.svelte';
   import CardPicker from './CardPicker.svelte';
 
-  const { hand }: { hand: string } = $props();
+  const { path }: { path: string[] } = $props();
 
   /** A mistake is named once the typing has stopped for this long. */
   const PAUSE_MS = 1_200;
 
-  let typed = $state(untrack(() => parseHandKey(hand)?.join(' ') ?? ''));
+  let typed = $state(untrack(() => parseHandKey(path[0] ?? '')?.join(' ') ?? ''));
   /** The text as it was when the player last paused, or said that it was complete. */
   let settled = $state.raw({ text: untrack(() => typed), isComplete: true });
 
