@@ -6,7 +6,7 @@ import type { Dictionary } from '../i18n/text.svelte.ts';
 import type { BackupContents } from '../storage/backup.ts';
 import type { DeviceStorage } from '../storage/device.ts';
 import type { ScreenComponent } from '../ui/route.ts';
-import type { GameScreens, RouteLink } from './screens.ts';
+import type { GameScreens, HostScreens, RouteLink } from './screens.ts';
 
 export interface ReportTable {
   title: string;
@@ -57,6 +57,7 @@ export interface GameManifest<Data extends GameData = GameData> {
   records: Part<GameRecords>;
   rules: Part<Game<Data>>;
   screens: Part<GameScreens<Data>>;
+  hostScreens: Part<HostScreens<Data>>;
   report: Part<GameReport<Data>>;
 }
 

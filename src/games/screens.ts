@@ -76,17 +76,21 @@ export interface GameScreens<Data extends GameData = GameData> {
   ): StatusLine;
   /** For a game whose plan can have levels. */
   levelName?(level: string): string;
-  /** For the host: how far a player with no result has got. */
-  effort?(progress: Data['progress']): { text: string; needsHelp: boolean };
+  Play: Component<PlayProps<Data>>;
+  /** On a player's own device. */
+  Reveal: Component<OwnRevealProps<Data>>;
+}
+
+/** What only a room's host sees of a game. */
+export interface HostScreens<Data extends GameData = GameData> {
   /** Shown up front. The rest is in Options. */
   Presets?: Component<SettingsProps<Data>>;
   Options?: Component<SettingsProps<Data>>;
-  Play: Component<PlayProps<Data>>;
+  /** The game's own tools, under the form that makes a room. */
+  links?(): RouteLink[];
   Projector: Component<ProjectorProps<Data>>;
-  /** On a player's own device. */
-  Reveal: Component<OwnRevealProps<Data>>;
-  /** On the projector. */
+  /** On the projector, after a round. */
   Wall: Component<RevealProps<Data>>;
-  /** The game's own tools for a host, under the form that makes a room. */
-  hostLinks?(): RouteLink[];
+  /** How far a player with no result has got. */
+  effort?(progress: Data['progress']): { text: string; needsHelp: boolean };
 }

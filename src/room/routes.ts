@@ -42,12 +42,12 @@ export const ROOM_ROUTES = {
   host: {
     screen: new Part('HostScreen.svelte', () => import('./ui/host/HostScreen.svelte')),
     words: [...words, podiumWords],
-    parts: withReports,
+    parts: [...withReports, ...GAMES.map(({ hostScreens }) => hostScreens)],
   },
   join: {
     screen: new Part('JoinScreen.svelte', () => import('./ui/guest/JoinScreen.svelte')),
-    words,
     // The form needs no game. It fetches the rest while a name is typed.
+    words: [roomWords],
     parts: [],
   },
   top10: {

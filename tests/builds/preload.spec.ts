@@ -34,9 +34,31 @@ test('a guest fetches no host’s code, and nothing for offline use until the po
   await room.answerRight(guest);
   for (let times = 0; times < 4; times++) expect(await workersAfterWait()).toBe(0);
   const fetched = (await Promise.all(scripts)).join();
-  expect([fetched.includes('ticket/'), fetched.includes('hosted-room')]).toEqual([true, false]);
+  // A guest's tickets, the host's saved room, and the form's reader of a teacher's files.
+  const marks = ['ticket/', 'hosted-room', '.csv,.tsv'];
+  expect(marks.map((mark) => fetched.includes(mark))).toEqual([true, false, false]);
   await button(host, 'Results').click();
   await expect(guest.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });
+});
+
+test('the join form takes a name before any file of a game has come', async ({ device }) => {
+  const page = await device('health');
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/*', async (route) => {
+    const response = await route.fetch();
+    // Words that only the two games' dictionaries have.
+    if (/2048 race|Today’s five hands/.test(await response.text())) await released;
+    await route.fulfill({ response });
+  });
+  await page.goto(page.url().replace('health', '#/join/12345678?host=Ms+Lee&game=2048'));
+  await expect(page.getByRole('heading', { name: 'Ms Lee' })).toBeVisible();
+  const field = page.getByRole('textbox', { name: 'Your name' });
+  await field.fill('Jo');
+  release();
+  await expect(page.getByText('2048 race')).toBeVisible();
+  await expect(field).toHaveValue('Jo');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 for (const [hash, ready] of Object.entries(READY)) {

@@ -20,5 +20,6 @@ export default defineGame<Race>({
   records: new Part('2048/records.ts', () => import('./records.ts')),
   rules: new Part('2048/rules/race.ts', () => import('./rules/race.ts')),
   screens: new Part('2048/ui/race/screens.ts', () => import('./ui/race/screens.ts')),
+  hostScreens: new Part('2048/ui/race/host-screens.ts', () => import('./ui/race/host-screens.ts')),
   report: new Part('2048/ui/race/report.ts', () => import('./ui/race/report.ts')),
 });

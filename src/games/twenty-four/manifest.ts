@@ -38,5 +38,9 @@ export default defineGame<TwentyFour>({
   records: new Part('twenty-four/records.ts', () => import('./records.ts')),
   rules: new Part('twenty-four/rules/room/game.ts', () => import('./rules/room/game.ts')),
   screens: new Part('twenty-four/ui/room/screens.ts', () => import('./ui/room/screens.ts')),
+  hostScreens: new Part(
+    'twenty-four/ui/room/host-screens.ts',
+    () => import('./ui/room/host-screens.ts'),
+  ),
   report: new Part('twenty-four/ui/room/report.ts', () => import('./ui/room/report.ts')),
 });

@@ -1,11 +1,16 @@
 import { GAMES, manifestOf } from '../../games/catalogue.ts';
-import type { GameScreens } from '../../games/screens.ts';
+import type { GameScreens, HostScreens } from '../../games/screens.ts';
 import type { RoomView } from '../rules/protocol/protocol.ts';
 
 // What a room's screens ask of its game.
 
 export function screensOf(game: string): GameScreens {
   return manifestOf(game).screens.value;
+}
+
+/** For the host's route, which alone loads these. */
+export function hostScreensOf(game: string): HostScreens {
+  return manifestOf(game).hostScreens.value;
 }
 
 /** Whether points add up from round to round, so that a running score and each verdict matter. */

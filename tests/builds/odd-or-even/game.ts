@@ -45,10 +45,9 @@ export const screens = {
   roundWords: () => ({ end: 'Stop guessing', tooLate: 'Too late' }),
   status: ({ outcome }) => ({ ...outcome, detail: '' }),
   Play: Deal,
-  Projector: Deal,
   Reveal: Deal,
-  Wall: Deal,
 };
+export const hostScreens = { Projector: Deal, Wall: Deal };
 
 const guesses = ({ players, rounds }) =>
   players.map(({ id, name }) => [

@@ -16,5 +16,6 @@ export default {
   records: fromGame('records'),
   rules: fromGame('rules'),
   screens: fromGame('screens'),
+  hostScreens: fromGame('hostScreens'),
   report: fromGame('report'),
 };

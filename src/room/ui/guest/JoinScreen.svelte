@@ -218,7 +218,7 @@
       <Wait text={t.common.loading} />
     {:else}
       <Stage label={t.room.room} share={0.44} fills {sheet}>
-        <Welcome {code} {invitation} />
+        <Welcome {code} {invitation} hasGames={!!seated} />
       </Stage>
     {/if}
   </Screen>

@@ -9,9 +9,15 @@
   import { measure } from '../../../ui/layout/measure.ts';
   import type { Invitation } from '../../rules/protocol/invitation.ts';
 
-  const { code, invitation }: { code?: string; invitation: Invitation | null } = $props();
+  interface Props {
+    code?: string;
+    invitation: Invitation | null;
+    /** The games come after the form, and a game's name with them. */
+    hasGames: boolean;
+  }
+  const { code, invitation, hasGames }: Props = $props();
 
-  /** Only the host's own answer has settings, and the games have been loaded to ask for it. */
+  /** Only the host's own answer has settings. */
   function gameText({ game, live }: Invitation): string {
     const { rules, screens, title } = manifestOf(game);
     const settings =
@@ -30,7 +36,7 @@
         {#if invitation?.host}<Named say={t.room.joinHost} name={invitation.host} />
         {:else}{code ? t.room.invited : t.room.askForCode}{/if}
       </h2>
-      <p>{invitation ? gameText(invitation) : code ? '' : t.room.whereCodeIs}</p>
+      <p>{invitation && hasGames ? gameText(invitation) : code ? '' : t.room.whereCodeIs}</p>
       <p>
         {#if invitation?.live?.connected}{t.room.here(invitation.live.connected)} ·{/if}
         {#if code}<b translate="no">{codeText(code)}</b>{/if}

@@ -48,7 +48,7 @@
       <nav class="row even">
         <a class="button" href="#/top10"><Icon name="trophy" />{t.room.top10.title}</a>
         <a class="button" href="#/reports"><Icon name="chart" />{t.reports.reports}</a>
-        {#each GAMES.flatMap(({ screens }) => screens.value.hostLinks?.() ?? []) as { label, hash } (hash)}
+        {#each GAMES.flatMap(({ hostScreens }) => hostScreens.value.links?.() ?? []) as { label, hash } (hash)}
           <a class="button" href={hash}><Icon name="cards" />{label}</a>
         {/each}
       </nav>

@@ -3,7 +3,7 @@
   import { t } from '../../../i18n/room/index.ts';
   import Choice from '../../../ui/controls/Choice.svelte';
   import Toggle from '../../../ui/controls/Toggle.svelte';
-  import { screensOf } from '../games.ts';
+  import { hostScreensOf } from '../games.ts';
   import { useRooms } from '../rooms.ts';
 
   const { choices } = useRooms();
@@ -15,7 +15,7 @@
     GAMES.filter(({ screens }) => !alone || screens.value.roundWords().paperEnd),
   );
   const { game, settings, autoNext } = $derived(choices.setup);
-  const ui = $derived(screensOf(game));
+  const ui = $derived(hostScreensOf(game));
   const onchange = (next: unknown): void => choices.changeSettings(game, next);
 </script>
 

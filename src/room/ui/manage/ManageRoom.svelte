@@ -10,7 +10,7 @@
   import HostControls from '../host/HostControls.svelte';
   import Invitation from '../host/Invitation.svelte';
   import NameForm from '../NameForm.svelte';
-  import { levelsIn, screensOf } from '../games.ts';
+  import { levelsIn, hostScreensOf } from '../games.ts';
   import ActivityLog from './ActivityLog.svelte';
   import CloseRoomButton from './CloseRoomButton.svelte';
   import SeatLevel from './SeatLevel.svelte';
@@ -66,7 +66,9 @@
     <ul class="panel" aria-label={t.room.players}>
       {#each seats as seat (seat.id)}
         {const effort = $derived(
-          seat.progress === undefined ? undefined : screensOf(room.game).effort?.(seat.progress),
+          seat.progress === undefined
+            ? undefined
+            : hostScreensOf(room.game).effort?.(seat.progress),
         )}
         <li class="row">
           <Avatar name={seat.name} />

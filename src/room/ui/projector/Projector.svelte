@@ -7,7 +7,7 @@
   import Invitation from '../host/Invitation.svelte';
   import Interlude from '../layout/Interlude.svelte';
   import Stage from '../layout/Stage.svelte';
-  import { levelsIn, screensOf } from '../games.ts';
+  import { hostScreensOf, levelsIn, screensOf } from '../games.ts';
   import Results from '../round/Results.svelte';
   import Roster from '../round/Roster.svelte';
   import Standings from '../round/Standings.svelte';
@@ -25,8 +25,8 @@
 
   const { room, tally } = $derived(host.view);
   const { round } = $derived(room);
-  const ui = $derived(screensOf(room.game));
-  const words = $derived(ui.roundWords());
+  const { Wall } = $derived(hostScreensOf(room.game));
+  const words = $derived(screensOf(room.game).roundWords());
   const solved = $derived(words.solved?.(tally.solved, tally.players));
 </script>
 
@@ -50,7 +50,7 @@
     sheet={controls}
     fills={alone}
   >
-    <ui.Wall deal={round.deal} reveal={round.reveal} />
+    <Wall deal={round.deal} reveal={round.reveal} />
   </Stage>
 {:else if alone}
   <Stage label={t.room.room} sheet={controls} fills>

@@ -8,7 +8,7 @@
   import type { HostState } from '../host/host-state.svelte.ts';
   import Interlude from '../layout/Interlude.svelte';
   import WaitingFor from '../manage/WaitingFor.svelte';
-  import { screensOf } from '../games.ts';
+  import { hostScreensOf, screensOf } from '../games.ts';
   import LeadIn from '../round/LeadIn.svelte';
 
   interface Props {
@@ -21,6 +21,7 @@
 
   const { room, tally } = $derived(host.view);
   const ui = $derived(screensOf(room.game));
+  const { Projector } = $derived(hostScreensOf(room.game));
   const solved = $derived(!alone && ui.roundWords().solved?.(tally.solved, tally.players));
   const leadIn = $derived(Math.ceil(-elapsedMs(round.clock, host.now) / 1000));
   const news = $derived(room.held && !alone ? t.room.held : solved);
@@ -32,7 +33,7 @@
   {:else if leadIn > 0}
     <div class="curtain"><LeadIn seconds={leadIn} /></div>
   {:else}
-    <ui.Projector deal={round.deal} live={tally.live} />
+    <Projector deal={round.deal} live={tally.live} />
   {/if}
 </div>
 <WaitingFor {host} offersEnd={false} />

@@ -2,9 +2,7 @@
   import type { Snippet } from 'svelte';
   import { codeText } from '../../../core/codes.ts';
   import { t } from '../../../i18n/room/index.ts';
-
   import Screen from '../../../ui/layout/Screen.svelte';
-
   import type { HostState } from '../host/host-state.svelte.ts';
   import { roomTitle } from '../round/titles.ts';
 

@@ -6,10 +6,7 @@ import { race, RACE_MINUTES, RACE_TILES, type Race, type RaceSettings } from '..
 import { isOver } from '../../rules/slide.ts';
 import { t } from '../../words/index.ts';
 import RacePlay from './RacePlay.svelte';
-import RacePresets from './RacePresets.svelte';
-import RaceProjector from './RaceProjector.svelte';
 import RaceReveal from './RaceReveal.svelte';
-import RaceWall from './RaceWall.svelte';
 
 const EVERY_RACE: RaceSettings[] = [
   ...RACE_MINUTES.map((minutes) => ({ ...race.defaults, goal: 'score' as const, minutes })),
@@ -44,10 +41,6 @@ export default {
     tooLate: t.race.movesTooLate,
   }),
   status: ({ settings, progress, outcome }) => status(settings, progress, outcome),
-  Presets: RacePresets,
-
   Play: RacePlay,
-  Projector: RaceProjector,
   Reveal: RaceReveal,
-  Wall: RaceWall,
 } satisfies GameScreens<Race>;
