@@ -11,6 +11,16 @@ const CASES = [
   [6, 30_000],
 ];
 
+/** The least that a board can be: 16 boxes, six of which slide at every key. */
+const BARE_BOARD = `<!doctype html><meta name=viewport content="width=device-width">
+  ${'<b style="float: left; width: 23%; height: 80px; margin: 1%; background: tan">2</b>'.repeat(16)}
+  <script>
+    onkeydown = () => {
+      for (const box of [...document.querySelectorAll('b')].slice(0, 6))
+        box.animate({ transform: ['none', 'translate(100%)'] }, 100);
+    };
+  </script>`;
+
 /** From the key event's own time to just after the frame that starts the slide. */
 function timeKeys() {
   window.delays = [];
@@ -38,7 +48,26 @@ function timeOpening() {
   });
 }
 
+/** Slows the page, and leaves it slowed. */
+async function medianKey(page, keys) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.evaluate(timeKeys);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    // Asking the page anything now would run a script inside the frame that is being timed.
+    await page.waitForTimeout(PACE_MS);
+  }
+  return percentile(await page.evaluate(() => window.delays), 0.5);
+}
+
 await withApp(async (open) => {
+  const bare = await open(null);
+  await bare.setContent(BARE_BOARD);
+  const floor = await medianKey(bare, Array(PRESSES).fill('ArrowRight'));
+  report('A bare board with no game, key to first frame, median', floor, 'ms');
+  await bare.close();
+
   for (const [size, moves] of CASES) {
     const label = `${size}×${size} at move ${moves}`;
     const game = playGreedily(
@@ -48,17 +77,8 @@ await withApp(async (open) => {
     if (game.letters.length < moves + PRESSES) throw new Error('The game ended too soon.');
     const page = await open('#/2048');
     await openSavedGame(page, { ...game, letters: game.letters.slice(0, moves) });
-    await (
-      await page.context().newCDPSession(page)
-    ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.evaluate(timeKeys);
-    for (const letter of game.letters.slice(moves, moves + PRESSES)) {
-      await page.keyboard.press(KEY_OF[letter]);
-      // Asking the page anything now would run a script inside the frame that is being timed.
-      await page.waitForTimeout(PACE_MS);
-    }
-    const delays = await page.evaluate(() => window.delays);
-    report(`${label}, key to first frame, median`, percentile(delays, 0.5), 'ms', 24);
+    const keys = [...game.letters.slice(moves, moves + PRESSES)].map((letter) => KEY_OF[letter]);
+    report(`${label}, key to first frame, median`, await medianKey(page, keys), 'ms', 24);
 
     const openings = [];
     for (let count = 0; count < 5; count++) {

@@ -7,6 +7,7 @@ import { afterMoves, race } from '../../src/games/2048/rules/race.ts';
 import { canSlide, letterOf } from '../../src/games/2048/rules/slide.ts';
 import { twentyFour } from '../../src/games/twenty-four/rules/room/game.ts';
 import { loadConfig } from '../../src/net/config.ts';
+import { dial } from '../../src/net/dial.ts';
 import { dialDirect } from '../../src/net/direct.ts';
 import { Listener } from '../../src/net/listen.ts';
 import { dialRelay } from '../../src/net/relay.ts';
@@ -14,8 +15,11 @@ import { Guest } from '../../src/room/rules/guest/guest.ts';
 import { newTicket } from '../../src/room/rules/guest/ticket.ts';
 
 const { signal } = new AbortController();
-const connect = async (kind, code) =>
-  (kind === 'direct' ? dialDirect : dialRelay)(await loadConfig(signal), code, signal);
+/** With 'either', a guest falls back on the relay as the app does. */
+async function connect(kind, code) {
+  if (kind === 'either') return (await dial(code, signal, false)).link;
+  return (kind === 'direct' ? dialDirect : dialRelay)(await loadConfig(signal), code, signal);
+}
 
 class Bot {
   bytes = 0;
