@@ -45,13 +45,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 1_300,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-
       output: { codeSplitting: { groups: CHUNKS } },
     },
   },
   plugins: [
     svelte({ configFile: at('svelte.config.js') }),
-
     devRooms(),
     preload(),
     inlineStyles(),

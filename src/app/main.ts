@@ -36,7 +36,6 @@ shell.chosenLanUrl = storage.slots.text('lan-url').read();
 
 async function start(): Promise<void> {
   const preferences = new Preferences(storage.slots);
-
   const services = { preferences, failures, keeping: new Keeping(storage) };
   storage.records.watch((event) => {
     if (event.type === 'saving') shell.notSaving = !event.works;

@@ -1,5 +1,4 @@
 import { reportFailure, reporting } from '../core/failures.ts';
-
 import { isOnline } from './probe.ts';
 
 const RETRY_AFTER_MS = [300, 1_000, 2_000];

@@ -242,7 +242,6 @@ export class RecordStore {
   #noteProgress(): void {
     if (this.#hasProgress) return;
     this.#hasProgress = true;
-
     this.#notify({ type: 'progress' });
   }
 

@@ -9,7 +9,6 @@ const SUBJECTS = {
     /games.2048.(rules(?!.race|.rivals)|store(?!.backup)|ui.(board|solo.ShareGame|coach.coach-link))/,
   '24-rules': /twenty-four.rules.(answer|arithmetic|solver|solo(?!.daily|.backup)|hands(?!.list))/,
   '24-table': /twenty-four.ui.(cards|hand)\b/,
-
   '24-daily': /twenty-four.rules.solo.daily|DayDot/,
   '24-solo': /Solo24/,
   'room-door': /room.ui.(guest.JoinScreen|layout)/,

@@ -17,7 +17,6 @@ const test = base.extend({
     const browser = await firefox.launch({
       channel: 'moz-firefox',
       executablePath,
-
       firefoxUserPrefs: {
         // Hidden addresses need multicast, which containers often lack.
         'media.peerconnection.ice.obfuscate_host_addresses': false,

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-
 import { networkInterfaces } from 'node:os';
 import { test as base } from '../support/fixtures.ts';
 

@@ -11,7 +11,6 @@
   import { lastBackup } from '../../storage/backup/last-backup.ts';
   import { useStorage } from '../../storage/device.ts';
   import { Draft } from '../../storage/draft.svelte.ts';
-
   import DownloadButton from '../../ui/controls/DownloadButton.svelte';
   import type { TextFile } from '../../ui/text-file.ts';
   import FileButton from '../../ui/controls/FileButton.svelte';

@@ -1,9 +1,7 @@
 import { reportFailure } from '../../core/failures.ts';
 import { secureRandom } from '../../core/random.ts';
 import { dial, lookUpRoom } from '../../net/dial.ts';
-
 import { pause } from '../../net/wait.ts';
-
 import type { Time } from './ports.ts';
 import Ticker from './ticker.worker.ts?worker';
 

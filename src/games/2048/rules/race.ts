@@ -104,7 +104,6 @@ export const race: Game<Race> = {
       .sort((a, b) => b.score - a.score)
       .slice(0, SHOWN_BOARDS)
       .map(({ board, score }) => ({ board, score })),
-
   ranking,
 };
 

@@ -1,7 +1,6 @@
 import { required } from '../../../core/failures.ts';
 import { gameNamed, type Games } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
-
 import {
   currentRound,
   DEFAULT_GROUP,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { gameNamed } from '../../../core/game.ts';
 import { nextStamp, union } from '../../../core/record.ts';
-
 import { underAliases } from '../../rules/host/seats.ts';
 import { leaders } from '../../rules/host/views.ts';
 import {

@@ -10,7 +10,6 @@ import { seededRandom, shuffled } from '../../../core/random.ts';
 import { newTicket } from '../../rules/guest/ticket.ts';
 import { hostView } from '../../rules/host/host-view.ts';
 import { reportRecords } from '../../rules/results/report.ts';
-
 import { top10 } from '../../rules/results/top10.ts';
 import { RoomStore } from './room-store.ts';
 

@@ -14,7 +14,6 @@
   import Interlude from '../layout/Interlude.svelte';
   import Stage from '../layout/Stage.svelte';
   import { companyIn, screensOf } from '../games.ts';
-
   import LevelPicker from '../round/LevelPicker.svelte';
   import type { PlayerState } from '../round/player-state.svelte.ts';
   import PlayerRound from '../round/PlayerRound.svelte';

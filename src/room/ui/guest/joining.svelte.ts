@@ -3,7 +3,6 @@ import { nameKey } from '../../../core/players/names.ts';
 import { loadedRules } from '../../../games/catalogue.ts';
 import { noLink } from '../../../net/wait.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
-
 import { shell } from '../../../ui/shell.svelte.ts';
 import { fetchClassPart } from '../../class-parts.ts';
 import { newTicket, type Ticket } from '../../rules/guest/ticket.ts';
@@ -13,7 +12,6 @@ import type { GuestPorts } from '../../session/guest/guest-session.ts';
 import { knock } from '../../session/guest/knock.ts';
 import { Tickets } from '../../session/guest/tickets.ts';
 import { joinHash } from '../../session/invitation-link.ts';
-
 import { Visits } from '../../session/visits.ts';
 import { PlayerState } from '../round/player-state.svelte.ts';
 

@@ -41,7 +41,6 @@
     display: grid;
     gap: var(--gap);
     padding: var(--gap);
-
     --cell: calc(calc(100 * var(--cqmin)) / var(--cells));
     font-size: var(--cell);
     contain: layout paint;

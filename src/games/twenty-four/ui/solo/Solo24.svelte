@@ -1,11 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useStorage } from '../../../../storage/device.ts';
-
   import ClassicMode from './modes/ClassicMode.svelte';
   import PracticeMode from './modes/PracticeMode.svelte';
   import PuzzleMode from './modes/PuzzleMode.svelte';
-
   import SprintMode from './modes/SprintMode.svelte';
 
   const { path }: { path: string[] } = $props();
