@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { button, expect, test } from '../support/fixtures.ts';
 import * as room from '../support/room.ts';
 
@@ -46,10 +47,10 @@ test('the join form takes a name before any file of a game has come', async ({ d
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/assets/*', async (route) => {
-    const response = await route.fetch();
+    const file = readFileSync(`dist${new URL(route.request().url()).pathname}`, 'utf8');
     // Words that only the two games' dictionaries have.
-    if (/2048 race|Today’s five hands/.test(await response.text())) await released;
-    await route.fulfill({ response });
+    if (/First to a tile|Today’s five hands/.test(file)) await released;
+    await route.continue();
   });
   await page.goto(page.url().replace('health', '#/join/12345678?host=Ms+Lee&game=2048'));
   await expect(page.getByRole('heading', { name: 'Ms Lee' })).toBeVisible();
