@@ -62,7 +62,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ['**/*.{html,js}', 'icons/icon-48.png'],
+        globPatterns: ['**/*.{html,js,woff2}', 'icons/icon-48.png'],
         // Larger than the rest of the app, so it is kept only once it has been used.
         globIgnores: ['**/jschardet*'],
         rollupFormat: 'iife',

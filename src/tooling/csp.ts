@@ -17,7 +17,7 @@ function policy(html: string): string {
     `script-src 'self' ${hashesOf(html, 'script')}`,
     `style-src 'self' ${hashesOf(html, 'style')}`,
     "img-src 'self' data:",
-    'font-src data:',
+    "font-src 'self'",
     "manifest-src 'self'",
     "worker-src 'self'",
     'connect-src http: https: ws: wss:',

@@ -1,8 +1,8 @@
 import type { Plugin } from 'vite';
 
 /**
- * Puts the app's one stylesheet, with the font in it, at the end of the page's head. It then arrives while
- * the shell's requests are on their way, when the network has nothing else to carry, and it can't fail apart.
+ * Puts the app's one stylesheet at the end of the page's head. It then arrives while the scripts'
+ * requests are on their way, when the network has nothing else to carry, and it can't fail apart.
  */
 export function inlineStyles(): Plugin {
   return {

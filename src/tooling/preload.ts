@@ -83,7 +83,7 @@ function preloadsOf({ ROUTES, SHELL_WORDS }: RouteTable, bundle: Rolldown.Output
 
 /**
  * Makes the page fetch its route's and its language's files without waiting for the shell. It asks
- * at its very end, so on a slow link the shell has a head start, and runs while these arrive.
+ * after its styles, so on a slow link the shell has a head start, and runs while these arrive.
  */
 export function preload(): Plugin {
   let root = '';
@@ -98,7 +98,7 @@ export function preload(): Plugin {
           plugins: [svelte({ configFile: false })],
         });
         const script = `(${preloadRoute})(${JSON.stringify(preloadsOf(module, bundle))}, ${pickLanguage}, ${splitHash})`;
-        return html.replace('</body>', () => `<script>${script}</script></body>`);
+        return html.replace('<body>', () => `<body><script>${script}</script>`);
       },
     },
   };

@@ -217,13 +217,16 @@ test('a toast covers no control, and shows above a dialog', async ({ device }) =
   await expect.poll(covered).toEqual([]);
 });
 
-test('the font comes with the page, before any other file', async ({ device }) => {
+test('the first screen neither waits for the font nor shifts when it comes', async ({ device }) => {
   const page = await device('health');
-  await page.route('**/assets/*', () => {});
-  await page.goto(page.url().replace('health', '#/24'), { waitUntil: 'commit' });
-  await expect
-    .poll(() =>
-      page.evaluate(() => [...document.fonts].map(({ family, status }) => [family, status])),
-    )
-    .toEqual([['Nunito', 'loaded']]);
+  let answer;
+  const mayAnswer = new Promise((resolve) => (answer = resolve));
+  await page.route('**/*.woff2', async (route) => route.continue(await mayAnswer));
+  await page.goto(page.url().replace('health', '#/24/1-2-3-4'), { waitUntil: 'commit' });
+  await room.cardButtons(page).first().click();
+  const before = await page.getByRole('status').boundingBox();
+  answer();
+  await page.evaluate(() => document.fonts.ready);
+  await button(page, 'Plus').click();
+  expect(await page.getByRole('status').boundingBox()).toEqual(before);
 });
