@@ -217,6 +217,23 @@ test('with no offline copy, the other modes of 24 open after the network has gon
   await room.cardsOn(page);
 });
 
+test('a mode that could not be fetched ahead opens once the network is back', async ({
+  device,
+}) => {
+  let failing = true;
+  const page = await visit(device, '#/24', (route, name) =>
+    failing && name.startsWith('DailyMode') ? route.abort() : undefined,
+  );
+  await room.cardsOn(page);
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes('loading another mode'));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  failing = false;
+  await go(page, '#/24/daily');
+  await button(page, 'Start').click();
+  await room.cardsOn(page);
+});
+
 test('the page shows the app’s name until the first screen, or a message, takes its place', async ({
   device,
 }) => {
