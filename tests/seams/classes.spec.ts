@@ -117,6 +117,8 @@ test('history follows links, merges and deletions, also into a backup', async ({
   );
   const stranger = (name) => page.getByRole('group', { name });
   await stranger('Dragon').getByRole('combobox').selectOption('Cy');
+  // The other rows move when this one goes.
+  await expect(stranger('Dragon')).toBeHidden();
   await doubleTap(button(stranger('Eve'), 'Add as a pupil'));
   await button(stranger('Troll'), 'Delete').click();
   await agree(page, 'Delete');
