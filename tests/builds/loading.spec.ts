@@ -234,6 +234,23 @@ test('a mode that could not be fetched ahead opens once the network is back', as
   await room.cardsOn(page);
 });
 
+test('the join form takes a name before any file of a game has come', async ({ device }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  // Words that only the two games' dictionaries have.
+  const isGames = (name) =>
+    /First to a tile|Today’s five hands/.test(readFileSync(`dist/assets/${name}`, 'utf8'));
+  const page = await visit(device, '#/join/12345678?host=Ms+Lee&game=2048', (route, name) =>
+    isGames(name) ? released.then(() => route.continue()) : undefined,
+  );
+  await expect(page.getByRole('heading', { name: 'Ms Lee' })).toBeVisible();
+  const field = page.getByRole('textbox', { name: 'Your name' });
+  await field.fill('Jo');
+  release();
+  await expect(page.getByText('2048 race')).toBeVisible();
+  await expect(field).toHaveValue('Jo');
+});
+
 test('the page shows the app’s name until the first screen, or a message, takes its place', async ({
   device,
 }) => {

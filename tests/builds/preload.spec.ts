@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { button, expect, test } from '../support/fixtures.ts';
 import * as room from '../support/room.ts';
 
@@ -40,26 +39,6 @@ test('a guest fetches no host’s code, and nothing for offline use until the po
   expect(marks.map((mark) => fetched.includes(mark))).toEqual([true, false, false]);
   await button(host, 'Results').click();
   await expect(guest.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });
-});
-
-test('the join form takes a name before any file of a game has come', async ({ device }) => {
-  const page = await device('health');
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/*', async (route) => {
-    const file = readFileSync(`dist${new URL(route.request().url()).pathname}`, 'utf8');
-    // Words that only the two games' dictionaries have.
-    if (/First to a tile|Today’s five hands/.test(file)) await released;
-    await route.continue();
-  });
-  await page.goto(page.url().replace('health', '#/join/12345678?host=Ms+Lee&game=2048'));
-  await expect(page.getByRole('heading', { name: 'Ms Lee' })).toBeVisible();
-  const field = page.getByRole('textbox', { name: 'Your name' });
-  await field.fill('Jo');
-  release();
-  await expect(page.getByText('2048 race')).toBeVisible();
-  await expect(field).toHaveValue('Jo');
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 for (const [hash, ready] of Object.entries(READY)) {
