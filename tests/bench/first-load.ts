@@ -78,6 +78,22 @@ function timeFirstInput([selector, input]) {
   });
 }
 
+/** Splits a first visit at the first and the last of the scripts that were asked for before the shell had come. */
+async function stepsOfVisit() {
+  const files = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+  const shell = files.find(({ name }) => name === document.querySelector('script[src]').src);
+  const scripts = files.filter(({ startTime }) => startTime < shell.responseEnd);
+  const ends = scripts.map(({ responseEnd }) => responseEnd);
+  const [first, last] = [Math.min(...ends), Math.max(...ends)];
+  const bytes = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+  return [
+    ['until the first script', first, 'ms'],
+    ['the other scripts', last - first, 'ms'],
+    ['starting up', (await window.answered) - last, 'ms'],
+    ['scripts fetched', bytes / 1000, 'KB'],
+  ];
+}
+
 async function visit(page, address, probe) {
   await page.addInitScript(timeFirstInput, probe);
   const session = await page.context().newCDPSession(page);
@@ -106,12 +122,14 @@ await withApp(async (open, url) => {
   const times = Object.fromEntries(
     Object.keys(pages).map((name) => [name, { first: [], second: [] }]),
   );
+  const steps = {};
   // In turns, so that a slow minute of the machine's falls on every page alike.
   for (let run = 0; run < RUNS; run++)
     for (const [name, [address, probe, twice]] of Object.entries(pages)) {
       const page = await open(null, 'allow');
       const context = page.context();
       times[name].first.push(await visit(page, address, probe));
+      if (address.startsWith(url)) (steps[name] ??= []).push(await page.evaluate(stepsOfVisit));
       if (twice) {
         if (address.startsWith(url)) await page.getByText('Ready to play offline').waitFor();
         await page.close();
@@ -127,6 +145,11 @@ await withApp(async (open, url) => {
         percentile(own, 0.5) / percentile(times[against][ORIGINAL ? which : 'first'], 0.5);
       if (name.startsWith('#'))
         report('  that is', 100 * share, `% of: ${against}`, TARGETS[which]);
+    }
+  for (const [name, visits] of Object.entries(steps))
+    for (const [place, [step, , unit]] of visits[0].entries()) {
+      const values = visits.map((each) => each[place][1]);
+      report(`${name}, first visit, ${step}, median`, percentile(values, 0.5), unit);
     }
 });
 others.close();
