@@ -34,10 +34,7 @@ export interface Plan {
   leadInMs: number;
   /** How long a guest gathers actions before it sends them. */
   batchMs: number;
-  /**
-   * Players act throughout, and every second counts. A player who drops off plays on against the
-   * clock, but not once they know that it is stopped.
-   */
+  /** Players act throughout, so nobody may have more seconds of play than another. */
   continuous: boolean;
   /** Scores are compared across matches of one length, so the host can't add time or skip. */
   fixedLength: boolean;
@@ -84,12 +81,12 @@ export interface Game<Data extends GameData = GameData> {
   id: string;
   /** Stored beside the game's data. It rises whenever a schema changes. */
   version: number;
-  /** By the version that each leads to. Actions have none: older guests go on sending theirs. */
+  /** By the version that each leads to. */
   migrations: Readonly<Record<number, GameMigration>>;
-  /** The earliest version with which a guest can play these settings. Without this, any. */
-  versionNeeded?(settings: Data['settings']): number;
   schemas: { [Part in keyof GameData]: Schema<Data[Part]> };
   defaults: Data['settings'];
+  /** For a class, if they differ. */
+  lessonDefaults?: Data['settings'];
   /** Without anything that would give a coming round away. */
   publicSettings(settings: Data['settings']): Data['settings'];
   plan(settings: Data['settings']): Plan;

@@ -7,6 +7,8 @@ export interface MatchResults<Data extends GameData = GameData> {
   /** In the order of the standings. */
   players: { id: number; name: string }[];
   rounds: {
+    /** As the players saw it. A skipped round keeps its number. */
+    number: number;
     deal: Data['deal'];
     turns: { seat: number; progress: Data['progress']; outcome: Outcome }[];
   }[];

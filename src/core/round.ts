@@ -35,13 +35,12 @@ export function playTurn<Data extends GameData>(
   turn: Turn<Data['progress']>,
   action: Data['action'],
   now: number,
-  graceMs = 0,
 ): Turn<Data['progress']> {
   const elapsed = elapsedMs(clock, now);
   const isOver = turn.outcome && !game.isAside?.(action);
-  if (isOver || elapsed < -graceMs || isOverdue(clock, now, graceMs)) return turn;
+  if (isOver || elapsed < 0 || isOverdue(clock, now)) return turn;
   const { progress, result } = game.act(settings, deal, turn.progress, action);
-  const timeMs = Math.round(Math.min(Math.max(0, elapsed), clock.limitMs ?? Infinity));
+  const timeMs = Math.round(elapsed);
   return { progress, outcome: turn.outcome ?? (result ? { ...result, timeMs } : null) };
 }
 

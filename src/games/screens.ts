@@ -19,8 +19,6 @@ export interface PlayProps<Data extends GameData> {
   open: boolean;
   /** Stays true after the player's result, for asides. */
   running: boolean;
-  /** The host's version of the game. It takes no action of a later one. */
-  hostVersion: number;
   /** What `keepDraft` was last given in this round, before any reload. */
   draft: string | undefined;
   keepDraft: (text: string) => void;

@@ -1,7 +1,7 @@
 import type { Link } from '../core/link.ts';
 import type { RoomStatus } from '../core/relay.ts';
 import { loadConfig, reloadConfig } from './config.ts';
-import { dialDirect, hasWebRtc } from './direct.ts';
+import { dialDirect, hasWebRtc, loadPeerJs } from './direct.ts';
 import { dialRelay, lookUp } from './relay.ts';
 import { failureOf, NetError, noLink, pause } from './wait.ts';
 
@@ -73,4 +73,14 @@ export async function lookUpRoom(
 ): Promise<RoomStatus | undefined> {
   const config = await loadConfig(signal);
   return config.signalling.relay ? lookUp(config, code, signal) : undefined;
+}
+
+/** For before anyone has pressed Join: it goes through a TwoFour server's relay, or nowhere. */
+export async function callOwnServer(code: string, signal: AbortSignal): Promise<Link | null> {
+  const config = await loadConfig(signal);
+  if (!config.signalling.relay) return null;
+  // It will be there by the time that a name is typed.
+  if (hasWebRtc()) loadPeerJs().catch(noLink);
+  if ((await lookUp(config, code, signal)) !== 'open') return null;
+  return dialRelay(config, code, signal);
 }

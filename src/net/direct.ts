@@ -14,13 +14,17 @@ export function hasWebRtc(): boolean {
   return typeof globalThis.RTCPeerConnection === 'function';
 }
 
+export function loadPeerJs(): Promise<{ Peer: typeof Peer }> {
+  return loadWithRetries(() => import('peerjs'));
+}
+
 export async function openPeer(
   config: Config,
   id: string,
   token: string,
   signal: AbortSignal,
 ): Promise<Peer> {
-  const { Peer } = await loadWithRetries(() => import('peerjs'));
+  const { Peer } = await loadPeerJs();
   const url = new URL(config.signalling.url);
   const secure = url.protocol === 'https:';
   let peer: Peer | undefined;

@@ -3,7 +3,7 @@ import type { RecordType } from '../core/record.ts';
 import type { Database, Transaction } from './database.ts';
 
 /** Summaries are not checked as they are read, so a change to their shape needs a new number here. */
-const PREFIX = 'summary-1/';
+const PREFIX = 'summary-2/';
 const STALE = 'stale/';
 /** How many keys are listed in one transaction, which every save has to wait for. */
 const KEYS_AT_ONCE = 200;

@@ -64,6 +64,7 @@ test('a guest who drops off for a minute is away within 8 s, and back within 5 s
   const cutAt = await room.secondsLeft(host);
   await expect(dialog.getByText('away', { exact: true })).toBeVisible({ timeout: 8_000 });
   await room.answerRight(jo);
+  await button(dialog, 'Go on').click();
   await expect.poll(() => room.secondsLeft(host), { timeout: 70_000 }).toBeLessThan(cutAt - 60);
   firewall();
   await expect(jo.getByRole('status')).toHaveText(/^Correct \+1 .* = 24$/, { timeout: 5_000 });

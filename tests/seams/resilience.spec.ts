@@ -1,5 +1,6 @@
 import { button, expect, newTab, test } from '../support/fixtures.ts';
 import * as room from '../support/room.ts';
+import { staticHost } from '../support/static-host.ts';
 
 /** Lets a test swallow what the page sends, as a link that has silently died would. */
 const mutable = () => {
@@ -81,7 +82,7 @@ test('the host can end a round that waits for a guest who vanished, and give the
   ).toBeLessThanOrEqual(2);
 });
 
-test('an answer lost in flight counts once if it gets there in time, and otherwise the player is told', async ({
+test('an answer lost in flight counts once, even when it gets there after its round', async ({
   device,
 }) => {
   const {
@@ -99,8 +100,13 @@ test('an answer lost in flight counts once if it gets there in time, and otherwi
   await jo.evaluate(() => (window.muted = /"act"/));
   await room.answerRight(jo);
   await room.manage(host, 'End round');
-  await room.expectStatus(jo, /^Time's up Your answer didn’t reach the host in time/);
   await room.expectScores(host, { Jo: '1', Hal: '1' });
+  await button(host, 'Next').click();
+  await expect(room.cardButtons(jo)).toHaveText(['3', '3', '8', '8']);
+  await jo.evaluate(() => (window.muted = null));
+  await room.expectStatus(jo, /Your answer to round 2 has arrived, and scored/);
+  await button(host, 'TOP10').click();
+  await expect(host.getByRole('row', { name: /^1 Jo 2 2 100%/ })).toBeVisible();
 });
 
 test('the room outlives the host’s reload, sleep and crash, and the TOP10 counts each round once', async ({
@@ -200,6 +206,106 @@ test('direct play goes on while the server is down, and the relay and joins reco
   await server.start();
   await room.expectStatus(relayed, /^Correct/);
   await room.join(await device(`#/join/${code}`), 'New');
+});
+
+test('with mixed links, a server that is down across the deadline costs nobody a point', async ({
+  device,
+  server,
+}) => {
+  const host = await device('#/host');
+  const code = await room.createRoom(host, {
+    projector: true,
+    hands: ['1 2 3 4', '2 3 4 6'],
+    options: { Time: '15 s' },
+  });
+  const guests = await Promise.all(
+    [['Dee'], ['Ray', room.withoutWebRtc], ['Rex', room.withoutWebRtc]].map(async ([name, init]) =>
+      room.join(await device(`#/join/${code}`, { init }), name),
+    ),
+  );
+  await button(host, 'Start').click();
+  for (const guest of guests) await button(guest, 'Type').click();
+  await server.stop();
+  await Promise.all(guests.map(room.answerRight));
+  await room.expectStatus(guests[1], /waiting to be sent/);
+  await expect(host.getByText('1 of 3 solved')).toBeVisible();
+  await expect(button(host, 'Next')).toBeVisible({ timeout: 20_000 });
+  await server.start();
+  for (const guest of guests) await room.expectStatus(guest, /^Correct \+1/);
+  await expect(host.getByText('3 of 3 solved')).toBeVisible();
+});
+
+test('when nobody can reach the host its screen says so, and the match waits to be told to go on', async ({
+  device,
+  server,
+}) => {
+  const {
+    host,
+    guests: [ray],
+  } = await room.startedMatch(device, ['Ray'], { guestOptions: { init: room.withoutWebRtc } });
+  await server.stop();
+  await expect(host.getByText('No player can reach this device')).toBeVisible();
+  const stood = await room.secondsLeft(host);
+  await expect.poll(() => room.secondsLeft(ray)).toBeLessThan(stood - 5);
+  expect(await room.secondsLeft(host)).toBe(stood);
+  await button(host, 'Go on').click();
+  await expect.poll(() => room.secondsLeft(host)).toBeLessThan(stood);
+});
+
+test('a refusal gives way when the room is unlocked, and a closed room says what to do', async ({
+  device,
+}) => {
+  const {
+    host,
+    guests: [jo],
+    code,
+  } = await room.startedMatch(device, ['Jo']);
+  const lock = (await room.manage(host)).getByLabel('Lock the room');
+  await lock.check();
+  const late = await room.askToJoin(await device(`#/join/${code}`), 'Late');
+  await expect(late.getByRole('alert')).toContainText('locked');
+  await lock.uncheck();
+  await expect(late.getByRole('alert')).toHaveCount(0);
+  await lock.check();
+  await button(late, 'Join').click();
+  await expect(late.getByRole('alert')).toContainText('locked');
+  await button(host, 'Close room').click();
+  await button(host, 'Close room').last().click();
+  for (const page of [jo, late]) {
+    await expect(page.getByRole('alert')).toHaveText('The host has closed the room.');
+    await expect(page.getByText('ask the host for a new link')).toBeVisible();
+  }
+  await expect(jo.getByRole('table')).toHaveCount(0);
+  await expect((await device('#/join/12345678')).getByRole('alert')).toContainText(
+    'no longer open. Ask the host',
+  );
+});
+
+test('on a static host, nothing goes to another site until Join is pressed', async ({
+  device,
+  server,
+}) => {
+  const site = await staticHost('dist', { signalling: { url: server.url } });
+  const init = () => {
+    window.calls = [];
+    for (const name of ['WebSocket', 'RTCPeerConnection'])
+      window[name] = new Proxy(window[name], {
+        construct(target, args) {
+          window.calls.push(name);
+          return new target(...args);
+        },
+      });
+  };
+  try {
+    const code = await room.createRoom(await device('#/host'));
+    const jo = await device(`#/join/${code}`, { url: site.url, init });
+    await jo.waitForLoadState('networkidle');
+    expect(await jo.evaluate(() => window.calls)).toEqual([]);
+    await room.askToJoin(jo, 'Jo');
+    await expect.poll(() => jo.evaluate(() => window.calls)).toContain('WebSocket');
+  } finally {
+    site.stop();
+  }
 });
 
 test('the connection check tells what works', async ({ device, server }) => {

@@ -2,7 +2,7 @@
 import { elapsedMs } from '../../src/core/time/clock.ts';
 import { makeSecret } from '../../src/core/codes.ts';
 import { localLinks } from '../../src/core/link.ts';
-import { secureRandom } from '../../src/core/random.ts';
+import { randomText, secureRandom } from '../../src/core/random.ts';
 import { afterMoves, race } from '../../src/games/2048/rules/race.ts';
 import { canSlide, letterOf } from '../../src/games/2048/rules/slide.ts';
 import { twentyFour } from '../../src/games/twenty-four/rules/room/game.ts';
@@ -29,7 +29,7 @@ class Bot {
   constructor(link, code, name) {
     this.link = link;
     this.guest = new Guest(
-      newTicket(code, name, makeSecret(secureRandom), 'join'),
+      newTicket(code, name, makeSecret(secureRandom), 'join', randomText(8, secureRandom)),
       new Map([twentyFour, race].map((game) => [game.id, game])),
     );
     link.listen({
@@ -61,7 +61,7 @@ class Bot {
     await this.until((view) => view.room.round?.number === round && view.you.turn);
     const start = performance.now();
     this.#send(this.guest.act({ answer }, start));
-    await this.until((_, { ticket }) => !ticket.outbox);
+    await this.until((_, { ticket }) => ticket.unsent.length === 0);
     return performance.now() - start;
   }
 
@@ -82,7 +82,7 @@ class Bot {
       this.#send(guest.act(letterOf(direction), performance.now()));
       if (paceMs > 0) await rest(paceMs);
     }
-    await this.until((_, { ticket }) => !ticket.outbox);
+    await this.until((_, { ticket }) => ticket.unsent.length === 0);
     clearInterval(ticker);
     return guest.ticket.view.you.turn.acted;
   }

@@ -1,7 +1,7 @@
 import teacherSide from '../../src/classes/store/teacher-side.ts';
 import { makeSecret } from '../../src/core/codes.ts';
 import { localLinks } from '../../src/core/link.ts';
-import { seededRandom } from '../../src/core/random.ts';
+import { randomText, seededRandom } from '../../src/core/random.ts';
 import { merged } from '../../src/core/record.ts';
 import { race } from '../../src/games/2048/rules/race.ts';
 import { twentyFour } from '../../src/games/twenty-four/rules/room/game.ts';
@@ -9,6 +9,7 @@ import { NetError } from '../../src/net/wait.ts';
 import { newTicket } from '../../src/room/rules/guest/ticket.ts';
 import { scoreSheets } from '../../src/room/rules/results/score-sheet.ts';
 import { summariseMatch } from '../../src/room/rules/results/summary.ts';
+import { top10 } from '../../src/room/rules/results/top10.ts';
 import { matchOfRound, newRoom } from '../../src/room/rules/state.ts';
 import { GuestSession } from '../../src/room/session/guest/guest-session.ts';
 import { History } from '../../src/room/session/history/history.ts';
@@ -83,7 +84,6 @@ export function fakeWorld() {
         close: (forGood) => (listener.closed = { forGood }),
       };
     },
-    isOnline: async () => !world.failure,
     async dial(line) {
       world.dials++;
       const { on, closed } = world.listener;
@@ -154,7 +154,13 @@ export function fakeWorld() {
     /** `line` is the guest's own way to the host, with its `kind` and any `failure`. */
     guest(
       name,
-      ticket = newTicket('12345678', name, makeSecret(world.ports.random), 'join'),
+      ticket = newTicket(
+        '12345678',
+        name,
+        makeSecret(world.ports.random),
+        'join',
+        randomText(8, world.ports.random),
+      ),
       line = {},
     ) {
       let kept;
@@ -198,6 +204,10 @@ export async function startedRoom(...names) {
   host.command('start');
   await world.pass(0);
   return { world, host, guests };
+}
+
+export async function top10Of({ ports }) {
+  return top10(await ports.history.matches('default'), { id: '24', by: 'total' }).rows;
 }
 
 export const RIGHT = { answer: '1*2*3*4' };

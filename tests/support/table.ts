@@ -1,13 +1,15 @@
 import { seededRandom } from '../../src/core/random.ts';
+import { elapsedMs } from '../../src/core/time/clock.ts';
 import { CLASSIC } from '../../src/games/twenty-four/rules/hands/settings.ts';
 import { twentyFour } from '../../src/games/twenty-four/rules/room/game.ts';
 import { Host } from '../../src/room/rules/host/host.ts';
+import { PROTOCOL_VERSION } from '../../src/room/rules/protocol/protocol.ts';
 import { newRoom } from '../../src/room/rules/state.ts';
 
 export const games = new Map([['24', twentyFour]]);
 
 /** A host whose guests answer every beat, on connections numbered from 1. */
-export function table(names, setup = {}, { starts = true, hello = {} } = {}) {
+export function table(names, setup = {}, { starts = true } = {}) {
   const settings = {
     ...CLASSIC,
     hands: [
@@ -48,7 +50,8 @@ export function table(names, setup = {}, { starts = true, hello = {} } = {}) {
     it.handle({ type: 'linked', connection, kind: 'direct' });
     it.say(connection, {
       type: 'hello',
-      version: 1,
+      version: PROTOCOL_VERSION,
+      device: `device${String(connection % 100).padStart(2, '0')}`,
       name,
       secret: String(connection).padStart(16, '0'),
       intent: 'join',
@@ -60,17 +63,19 @@ export function table(names, setup = {}, { starts = true, hello = {} } = {}) {
   it.wait = (ms) => {
     for (const end = it.now + ms; it.now < end; it.handle({ type: 'tick' })) it.now += 100;
   };
-  it.answer = (connection, answer, more) =>
-    it.say(connection, {
+  it.answer = (connection, answer, { actions = [{ answer }], atMs, ...more } = {}) => {
+    const { id, clock } = room.match.rounds.at(-1);
+    return it.say(connection, {
       type: 'act',
-      round: room.match.rounds.at(-1).id,
+      round: id,
       from: 0,
-      actions: [{ answer }],
+      actions: actions.map((action) => [atMs ?? elapsedMs(clock, it.now), action]),
       ...more,
     });
+  };
   it.view = (connection) => it.inbox[connection].findLast(({ type }) => type === 'view').view;
   it.scores = () => it.view(1).room.standings.map(({ name, points }) => `${name} ${points}`);
-  names.forEach((name, index) => it.join(index + 1, name, hello));
+  names.forEach((name, index) => it.join(index + 1, name));
   it.wait(100);
   if (starts) it.command({ type: 'start' });
   return it;

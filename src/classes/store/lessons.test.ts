@@ -88,22 +88,31 @@ test('a pupil’s level is there at the next lesson: the teacher’s, or else th
   const id = await it.book.create('7A', ['Amy', 'Ben'], 1);
   const settings = { ownLevels: true, hands: [] };
   const first = await it.openRoom(id, ['Amy', 'Ben'], settings);
-  const levels = (room) => [0, 1].map((place) => room.view(place).you.level);
+  const levels = (room) =>
+    hostView(room.host.host).seats.map(({ level }, place) => ({
+      ...room.view(place).you.level,
+      level,
+    }));
   first.host.command('set-level', { seat: first.view(0).you.id, level: 'hard' });
   first.guests[1].chooseLevel('adding');
-  await it.until(() => expect(levels(first)).toMatchObject([{ id: 'hard' }, { id: 'adding' }]));
+  await it.until(() =>
+    expect(levels(first)).toMatchObject([
+      { level: 'hard', id: null },
+      { level: 'adding', id: 'adding' },
+    ]),
+  );
   await first.play();
   first.close();
 
   const second = await it.openRoom(id, ['A', 'ben'], settings);
   await it.until(() =>
     expect(levels(second)).toMatchObject([
-      { id: 'hard', mayChoose: false },
-      { id: 'adding', mayChoose: true },
+      { level: 'hard', id: null, mayChoose: false },
+      { level: 'adding', id: null, mayChoose: true },
     ]),
   );
   await it.book.change(id, giveLevel((await it.pupil(id, 'Amy')).id, 'starter'), Date.now());
-  await it.until(() => expect(levels(second)[0].id).toBe('starter'));
+  await it.until(() => expect(levels(second)[0].level).toBe('starter'));
 });
 
 test('guests who stay on from another class are pointed out, and go only when the teacher says', async () => {

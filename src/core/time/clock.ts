@@ -26,8 +26,8 @@ export function remainingMs(clock: Clock, now: number): number {
   return Math.min(clock.limitMs, Math.max(0, clock.limitMs - elapsedMs(clock, now)));
 }
 
-export function isOverdue(clock: Clock, now: number, graceMs = 0): boolean {
-  return clock.limitMs !== null && elapsedMs(clock, now) >= clock.limitMs + graceMs;
+export function isOverdue(clock: Clock, now: number): boolean {
+  return clock.limitMs !== null && elapsedMs(clock, now) >= clock.limitMs;
 }
 
 export function stopClock(clock: Clock, now: number): Clock {

@@ -59,3 +59,11 @@ export function withSettings(choices: Choices, { id, version }: Game, settings: 
     versions: { ...choices.versions, [id]: version },
   };
 }
+
+/** A lesson is on a projector, and goes on with the last lesson's choices. A family's are not those. */
+export function forLesson(choices: Choices, board: string, games: Games): Choices {
+  if (choices.projector && choices.board !== DEFAULT_GROUP) return { ...choices, board };
+  const game = required([...games.values()][0], 'game');
+  const settings = game.lessonDefaults ?? game.defaults;
+  return { ...withSettings(choices, game, settings), projector: true, autoNext: false, board };
+}

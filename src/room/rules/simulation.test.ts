@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeSecret } from '../../core/codes.ts';
 import { randomBelow, seededRandom } from '../../core/random.ts';
+import { isOverdue } from '../../core/time/clock.ts';
 import { levelIn } from '../../games/twenty-four/rules/answer/progress.ts';
 import { CLASSIC } from '../../games/twenty-four/rules/hands/settings.ts';
 import { judge, solve } from '../../games/twenty-four/rules/index.ts';
@@ -34,13 +35,13 @@ function simulate(seed, totals, mixed) {
     },
     projector: false,
     autoNext: true,
-    board: 'b',
+    board: 'default',
   };
   let [now, stormy, nextLine, hostSkew, hostBackAt, inFlight] = [0, true, 1, 0, 0, []];
   let host = new Host(newRoom('12345678', setup), games, random, 0);
   let disk = JSON.stringify(host.room);
   const players = ['Ann', 'Bo', 'Cy'].map((name) => ({
-    guest: new Guest(newTicket('12345678', name, makeSecret(random), 'join'), games),
+    guest: new Guest(newTicket('12345678', name, makeSecret(random), 'join', 'device01'), games),
     connection: null,
     backAt: 0,
     skew: randomBelow(1e9, random),
@@ -89,13 +90,15 @@ function simulate(seed, totals, mixed) {
     if (view?.you.level?.mayChoose && !view.you.level.isChosen && !guest.ticket.level)
       toHost(player, guest.chooseLevel(player.level, now + player.skew));
     view?.you.verdicts.forEach(
-      (verdict, round) => verdict && !player.told.has(round) && player.told.set(round, verdict),
+      (verdict, round) =>
+        POINTS[verdict] && !player.told.has(round) && player.told.set(round, verdict),
     );
     if (
       view?.room.phase === 'round' &&
       view.you.turn &&
       !view.you.turn.outcome &&
-      !guest.awaitsVerdict &&
+      guest.awaitedRounds.length === 0 &&
+      guest.offsetMs !== null &&
       !(guest.ticket.level && view.you.level.isLate) &&
       random() < 0.08
     ) {
@@ -110,7 +113,8 @@ function simulate(seed, totals, mixed) {
       const right = random() < 0.6;
       if (mixed && random() < 0.5) toHost(player, guest.act({ slip: wrong }, now + player.skew));
       expect(player.meant.has(view.room.round.number - 1), 'an answer went missing').toBe(false);
-      player.meant.set(view.room.round.number - 1, right ? 'correct' : 'wrong');
+      if (!isOverdue(view.room.round.clock, now + player.skew + guest.offsetMs))
+        player.meant.set(view.room.round.number - 1, right ? 'correct' : 'wrong');
       toHost(
         player,
         guest.act(
@@ -142,6 +146,7 @@ function simulate(seed, totals, mixed) {
     if (!host && now >= hostBackAt)
       host = new Host(JSON.parse(disk), games, random, now + hostSkew);
     if (now > 2_000 && !host?.room.match) tellHost({ type: 'command', command: { type: 'start' } });
+    if (host?.held && chance(0.01)) tellHost({ type: 'command', command: { type: 'go-on' } });
     tellHost({ type: 'tick' });
     players.forEach(act);
     const due = inFlight.filter(({ at }) => at <= now);
@@ -156,7 +161,7 @@ test.each([
   [1_000, 'plain'],
   [200, 'mixed'],
 ])(
-  'in %i stormy %s matches every score is the sum of its verdicts, and all screens agree',
+  'in %i stormy %s matches exactly the answers given in time are judged, and all screens agree',
   (matches, kind) => {
     const totals = { guestRestarts: 0, hostRestarts: 0, correct: 0, wrong: 0, timeout: 0 };
     for (let seed = 1; seed <= matches; seed++) {
@@ -174,7 +179,7 @@ test.each([
         ).toEqual([sum, sum]);
         you.verdicts.forEach((verdict, round) => {
           expect(told.get(round) ?? verdict, `seed ${seed}: a verdict changed`).toBe(verdict);
-          expect([null, 'timeout', meant.get(round)], `seed ${seed}`).toContain(verdict);
+          expect(POINTS[verdict] ? verdict : undefined, `seed ${seed}`).toBe(meant.get(round));
           if (verdict) totals[verdict]++;
         });
       }

@@ -30,9 +30,13 @@ const SeatSchema = v.object({
   freed: v.optional(v.boolean()),
   /** Its player is away but has missed no round, so the next one is dealt to them. */
   expected: v.optional(v.boolean()),
+  /** The last match during which its player was heard. One who went before it holds nobody up. */
+  heardIn: v.optional(v.string()),
   /** For matches in which everyone has a level: the player's choice, and the host's, which wins. */
   level: v.optional(v.string()),
   givenLevel: v.optional(v.string()),
+  /** What the pupil of this name played last time. */
+  lastLevel: v.optional(v.string()),
 });
 export type Seat = v.InferOutput<typeof SeatSchema>;
 
@@ -52,6 +56,8 @@ export const RoomRoundSchema = v.object({
   /** A player who was never present during the round has no turn. */
   turns: v.array(SeatTurnSchema),
   status: v.picklist(['open', 'closed', 'skipped']),
+  /** The host's clock has stood still in it, for a pause or an outage. */
+  wasStopped: v.optional(v.boolean()),
 });
 export type RoomRound = v.InferOutput<typeof RoomRoundSchema>;
 
@@ -76,6 +82,8 @@ const MatchSchema = v.object({
   /** Counts down to the next round during a reveal. */
   interval: ClockSchema,
   paused: v.boolean(),
+  /** The host has chosen not to wait for guests, and none has been heard since. */
+  goesOnAlone: v.optional(v.boolean()),
   /** Seats from this one on were taken after the start. */
   firstLateSeat: v.optional(CountSchema),
 });
@@ -83,7 +91,7 @@ export type Match = v.InferOutput<typeof MatchSchema>;
 
 const LogEntrySchema = v.object({
   id: CountSchema,
-  event: v.picklist(['joined', 'left', 'away', 'back', 'answered', 'outdated']),
+  event: v.picklist(['joined', 'left', 'away', 'back', 'answered']),
   name: v.string(),
 });
 export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
@@ -106,7 +114,7 @@ export const RoomSchema = v.object({
   seats: v.array(SeatSchema),
   nextSeat: CountSchema,
   match: v.nullable(MatchSchema),
-  log: v.array(LogEntrySchema),
+  log: v.fallback(v.array(LogEntrySchema), []),
   /** The host's time at the last event, which is where a restart stops the clocks. */
   now: FiniteSchema,
 });
@@ -143,8 +151,17 @@ export function hasPlayed(match: Match | null, { id }: Seat): boolean {
   return !!match?.rounds.some(({ turns }) => turns.some(({ seat }) => seat === id));
 }
 
+/** It rises whenever the host takes an action in any of the rounds. */
+export function actedIn(rounds: readonly RoomRound[]): number {
+  return rounds.flatMap(({ turns }) => turns).reduce((sum, { acted }) => sum + acted, 0);
+}
+
 export function roundId(match: Match, index: number): string {
   return `${match.id}-${index + 1}`;
+}
+
+export function numberOfRound(id: string): number {
+  return Number(id.split('-').at(-1));
 }
 
 export function matchOfRound(id: string): string {

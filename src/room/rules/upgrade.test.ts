@@ -5,11 +5,8 @@ import { fakeDevice, loadBackupContents } from '../../../tests/support/device.ts
 import { race } from '../../games/2048/rules/race.ts';
 import { twentyFour } from '../../games/twenty-four/rules/room/game.ts';
 import { parseBackupText } from '../../storage/backup/format.ts';
-import { upgradeTicket } from '../session/guest/tickets.ts';
 import { RoomStore } from '../session/host/room-store.ts';
 import { ChoicesSchema, FIRST_CHOICES, setupFrom, withSettings } from './choices.ts';
-import { Guest } from './guest/guest.ts';
-import { newTicket, TicketSchema } from './guest/ticket.ts';
 import { roomBackupContents } from './results/backup.ts';
 import { reportRecords } from './results/report.ts';
 
@@ -73,17 +70,11 @@ test('with a setting added, the first release’s reports open, from its databas
   expect(await records.setAside()).toEqual([]);
 });
 
-test('so do its open room, its ticket and its room choices', async () => {
+test('so do its open room and its room choices', async () => {
   const { records, slots } = (await firstRelease()).openTab();
   const { room } = await new RoomStore(records, next).load();
-  const { view } = upgradeTicket(slots.json('host-ticket', TicketSchema).read(), next);
-  expect([
-    room.setup.settings.hints,
-    room.match.setup.settings.hints,
-    view.room.settings.hints,
-  ]).toEqual([false, false, false]);
-  for (const round of [room.match.rounds[0], view.room.round])
-    expect(round.deal).toEqual({ dealt: { seed: 336626943 } });
+  expect([room.setup.settings.hints, room.match.setup.settings.hints]).toEqual([false, false]);
+  expect(room.match.rounds[0].deal).toEqual({ dealt: { seed: 336626943 } });
   const choices = slots.json('room-choices', ChoicesSchema).read();
   expect(setupFrom({ ...choices, game: '24' }, next).settings).toMatchObject({
     hands: [[1, 2, 3, 4]],
@@ -117,17 +108,4 @@ test('what the next release saved is migrated once, and today’s leaves it alon
   expect(
     setupFrom({ ...withSettings(chosen, race, race.defaults), game: '24' }, next).settings.rounds,
   ).toBe(9);
-});
-
-test('a guest plays on with a later host while the views fit, and is told to update when they don’t', () => {
-  const { view } = JSON.parse(DATABASE.localStorage['twofour:host-ticket']);
-  const hear = (room) => {
-    const guest = new Guest(newTicket('12345678', 'Jo', 'a'.repeat(16), 'join'), today);
-    const later = { ...view, room: { ...view.room, gameVersion: race.version + 1, ...room } };
-    guest.receive(JSON.stringify({ type: 'view', seq: 1, at: 0, view: later }), 0);
-    return [guest.ticket.view?.you.name, guest.goodbye?.reason];
-  };
-  expect(hear({ settings: { ...view.room.settings, hints: true } })).toEqual(['Hal', undefined]);
-  expect(hear({ settings: { goal: 'another' } })).toEqual([undefined, 'version']);
-  expect(hear({ game: 'chess' })).toEqual([undefined, 'version']);
 });

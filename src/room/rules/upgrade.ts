@@ -1,5 +1,4 @@
-import { gameNamed, upgradeData, type GameMigration, type Games } from '../../core/game.ts';
-import type { View } from './protocol/protocol.ts';
+import { gameNamed, upgradeData, type Games } from '../../core/game.ts';
 import type { Room, RoomRound, Setup } from './state.ts';
 
 // Brings the games' data in stored rooms and reports up to today's versions. Each throws for data
@@ -38,32 +37,5 @@ export function upgradeRoom(room: Room, games: Games): Room {
     setup: upgradeSetup(room.setup, games),
     ...(room.usualSetup && { usualSetup: upgradeSetup(room.usualSetup, games) }),
     match: room.match && upgradeMatch(room.match, games),
-  };
-}
-
-/** A view from a later version is taken as long as it fits, so that an older guest can play on. */
-export function upgradeView({ room, you, tally }: View, games: Games): View {
-  const game = gameNamed(games, room.game);
-  const upgrade = (part: keyof GameMigration, data: unknown): unknown =>
-    upgradeData(game, part, data, Math.min(room.gameVersion ?? 1, game.version));
-  const { round } = room;
-  if (!round && room.phase !== 'lobby') throw new Error('A match has no round.');
-  return {
-    room: {
-      ...room,
-      gameVersion: game.version,
-      hostVersion: room.hostVersion ?? room.gameVersion ?? 1,
-      settings: upgrade('settings', room.settings),
-      round: round && {
-        ...round,
-        deal: upgrade('deal', round.deal),
-        reveal: round.reveal === null ? null : upgrade('reveal', round.reveal),
-      },
-    },
-    you: {
-      ...you,
-      turn: you.turn && { ...you.turn, progress: upgrade('progress', you.turn.progress) },
-    },
-    tally: round ? { ...tally, live: upgrade('live', tally.live) } : tally,
   };
 }

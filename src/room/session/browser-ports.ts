@@ -1,6 +1,6 @@
 import { reportFailure } from '../../core/failures.ts';
 import { secureRandom } from '../../core/random.ts';
-import { dial, lookUpRoom } from '../../net/dial.ts';
+import { callOwnServer, dial, lookUpRoom } from '../../net/dial.ts';
 import { pause } from '../../net/wait.ts';
 import type { Time } from './ports.ts';
 import Ticker from './ticker.worker.ts?worker';
@@ -49,6 +49,6 @@ const time: Time = {
 /** What a guest and a host both get from the browser. */
 export const browserPorts = {
   time,
-  network: { lookUp: lookUpRoom, dial, pause },
+  network: { lookUp: lookUpRoom, callOwnServer, dial, pause },
   random: secureRandom,
 };

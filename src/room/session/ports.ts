@@ -1,4 +1,5 @@
 import type { Games } from '../../core/game.ts';
+import type { Link } from '../../core/link.ts';
 import type { Random } from '../../core/random.ts';
 import type { RoomStatus } from '../../core/relay.ts';
 import type { Dialled } from '../../net/dial.ts';
@@ -27,9 +28,10 @@ export interface Network {
     room: { code: string; token: string },
     on: ListenerEvents,
   ): Pick<Listener, 'refresh' | 'close'>;
-  isOnline(): Promise<boolean>;
   /** Undefined where the server can't say. Rejects with a NetError. */
   lookUp(code: string, signal: AbortSignal): Promise<RoomStatus | undefined>;
+  /** A link that involves no third party, or null where the site has none. Rejects with a NetError. */
+  callOwnServer(code: string, signal: AbortSignal): Promise<Link | null>;
   /** Rejects with a NetError. `eager` is for a guest who is coming back. */
   dial(code: string, signal: AbortSignal, eager: boolean): Promise<Dialled>;
   /** Resolves after `ms`, or sooner when the network comes back, or on abort. */

@@ -3,7 +3,6 @@ import { loadedRules } from '../../games/catalogue.ts';
 import { percentText } from '../../i18n/format.ts';
 import { t } from '../../i18n/room/index.ts';
 import { Listener } from '../../net/listen.ts';
-import { isOnline } from '../../net/probe.ts';
 import { useStorage, type DeviceStorage } from '../../storage/device.ts';
 import { shell } from '../../ui/shell.svelte.ts';
 import { fetchClassPart } from '../class-parts.ts';
@@ -37,7 +36,7 @@ export function roomsOn(storage: DeviceStorage): Rooms {
   const teacher: Ports['teacher'] = async () => (await fetchClassPart('teacher'))(history);
   const hosting = new Hosting(storage, {
     ...browserPorts,
-    network: { ...browserPorts.network, listen: (room, on) => new Listener(room, on), isOnline },
+    network: { ...browserPorts.network, listen: (room, on) => new Listener(room, on) },
     games,
     records,
     history,

@@ -1,11 +1,9 @@
 import { reportFailure } from '../../../core/failures.ts';
 import { gameNamed, type Games } from '../../../core/game.ts';
-import { tryReading } from '../../../core/record.ts';
 import { MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE } from '../../../core/relay.ts';
-import { parseJson, parseValue } from '../../../core/schema.ts';
-import { elapsedMs, remainingMs } from '../../../core/time/clock.ts';
+import { parseJson } from '../../../core/schema.ts';
+import { elapsedMs, isOverdue, remainingMs } from '../../../core/time/clock.ts';
 import {
-  AHEAD_MS,
   BEAT_MS,
   HostMessageSchema,
   MAX_BATCH,
@@ -13,15 +11,16 @@ import {
   type GuestMessage,
   type HostMessage,
   type Refusal,
-  type RoomView,
-  type View,
+  type Taken,
 } from '../protocol/protocol.ts';
 import type { Top10 } from '../results/top10.ts';
-import { upgradeView } from '../upgrade.ts';
 import type { Ticket } from './ticket.ts';
+import { fitsItsGame } from './view.ts';
 
 /** Shorter than the host's patience, so that a guest is often back before it counts as away. */
 const HOST_SILENCE_MS = 4_500;
+/** A racer who is further ahead than this has played on while the host's clock stood still. */
+const AHEAD_MS = 1_000;
 
 /** A player's side of the protocol. Each method returns the messages to send. */
 export class Guest {
@@ -34,12 +33,10 @@ export class Guest {
   /** The host's time minus ours. Null until a host has spoken. */
   offsetMs: number | null = null;
   readonly #games: Games;
-  /** As the host last sent it, before any migration. Updates amend it. */
-  #sentRoom: RoomView | null = null;
   #link = { seq: 0, base: 0, heardAt: 0, helloAt: 0, offsetMs: -Infinity };
   #sentAt = -Infinity;
   #levelSentAt = -Infinity;
-  #unsent = false;
+  #isDue = false;
 
   constructor(ticket: Ticket, games: Games) {
     this.ticket = ticket;
@@ -79,15 +76,25 @@ export class Guest {
     urgent = false,
     hostNow = now + (this.offsetMs ?? 0),
   ): GuestMessage[] {
-    const { view } = this.ticket;
+    const { view, unsent } = this.ticket;
     if (view?.room.phase !== 'round' || !view.room.round || !view.you.turn) return [];
-    if (view.you.turn.outcome && !this.#isAside(action)) return [];
+    const game = gameNamed(this.#games, view.room.game);
     const { id, clock } = view.room.round;
-    if (gameNamed(this.#games, view.room.game).plan(view.room.settings).continuous)
-      this.ticket.lastAction = { round: id, elapsedMs: Math.round(elapsedMs(clock, hostNow)) };
-    this.ticket.outbox ??= { round: id, from: view.you.turn.acted, actions: [] };
-    this.ticket.outbox.actions.push(action);
-    this.#unsent = true;
+    const isAside = game.isAside?.(action);
+    if ((view.you.turn.outcome && !isAside) || isOverdue(clock, hostNow)) return [];
+    const atMs = Math.max(0, Math.floor(elapsedMs(clock, hostNow)));
+    if (game.plan(view.room.settings).continuous)
+      this.ticket.lastAction = { round: id, elapsedMs: atMs };
+    const batch = this.#batchOf(id) ?? {
+      round: id,
+      from: view.you.turn.acted,
+      actions: [],
+      awaited: 0,
+    };
+    if (!unsent.includes(batch)) unsent.push(batch);
+    batch.actions.push([atMs, action]);
+    if (!isAside) batch.awaited = batch.from + batch.actions.length;
+    this.#isDue = true;
     if (urgent) this.#sentAt = -Infinity;
     return this.tick(now);
   }
@@ -98,9 +105,15 @@ export class Guest {
     return this.tick(now);
   }
 
-  /** Whether an action that can change the result has yet to be confirmed. */
-  get awaitsVerdict(): boolean {
-    return !!this.ticket.outbox?.actions.some((action) => !this.#isAside(action));
+  /** This round's actions that the host has not yet confirmed. */
+  get pending(): unknown[] {
+    const batch = this.#batchOf(this.ticket.view?.room.round?.id);
+    return batch?.actions.map(([, action]) => action) ?? [];
+  }
+
+  /** The rounds whose result depends on an action that the host has not yet confirmed. */
+  get awaitedRounds(): string[] {
+    return this.ticket.unsent.flatMap(({ round, from, awaited }) => (awaited > from ? round : []));
   }
 
   /** Sends what is due, and sends again what the host has not confirmed. */
@@ -110,17 +123,13 @@ export class Guest {
     if (!this.greeted) {
       if (now - this.#link.helloAt < BEAT_MS) return [];
       this.#link.helloAt = now;
-      const games = Object.fromEntries([...this.#games].map(([id, { version }]) => [id, version]));
-      return [{ type: 'hello', version: PROTOCOL_VERSION, name, secret, intent, games, device }];
+      return [{ type: 'hello', version: PROTOCOL_VERSION, name, secret, intent, device }];
     }
     return [...this.#dueLevel(now), ...this.#dueActions(now)];
   }
 
-  #isAside(action: unknown): boolean {
-    const game = this.#games.get(this.ticket.view?.room.game ?? '');
-    // An outbox can outlive its game, when the host changes it while the guest is away.
-    const own = game?.isAside && parseValue(game.schemas.action, action);
-    return own !== undefined && !!game?.isAside?.(own);
+  #batchOf(round: string | undefined): Ticket['unsent'][number] | undefined {
+    return this.ticket.unsent.find((batch) => batch.round === round);
   }
 
   #dueLevel(now: number): GuestMessage[] {
@@ -131,19 +140,22 @@ export class Guest {
   }
 
   #dueActions(now: number): GuestMessage[] {
-    const { outbox, view, lastAction } = this.ticket;
-    if (!outbox || !view?.room.round) return [];
-    const { batchMs } = gameNamed(this.#games, view.room.game).plan(view.room.settings);
-    // Near the deadline, a batch would spend the grace that is meant for the network.
-    const isClosing = remainingMs(view.room.round.clock, now + this.#link.offsetMs) < 2 * batchMs;
-    if (now - this.#sentAt < (!this.#unsent ? BEAT_MS : isClosing ? 0 : batchMs)) return [];
-    this.#sentAt = now;
-    const actions = outbox.actions.slice(0, MAX_BATCH);
-    const message: GuestMessage = { type: 'act', ...outbox, actions };
-    if (lastAction?.round === outbox.round) message.elapsedMs = lastAction.elapsedMs;
-    while (actions.length > 1 && JSON.stringify(message).length > MAX_GUEST_MESSAGE) actions.pop();
-    this.#unsent = actions.length < outbox.actions.length;
-    return [message];
+    const { unsent, view } = this.ticket;
+    if (unsent.length === 0 || !view) return [];
+    const { game, settings, round } = view.room;
+    const { batchMs } = gameNamed(this.#games, game).plan(settings);
+    // Near the deadline, a batch would miss the reveal.
+    const isClosing = !round || remainingMs(round.clock, now + this.#link.offsetMs) < 2 * batchMs;
+    if (now - this.#sentAt < (!this.#isDue ? BEAT_MS : isClosing ? 0 : batchMs)) return [];
+    [this.#sentAt, this.#isDue] = [now, false];
+    return unsent.map(({ round, from, actions: all }) => {
+      const actions = all.slice(0, MAX_BATCH);
+      const message: GuestMessage = { type: 'act', round, from, actions };
+      while (actions.length > 1 && JSON.stringify(message).length > MAX_GUEST_MESSAGE)
+        actions.pop();
+      this.#isDue ||= actions.length < all.length;
+      return message;
+    });
   }
 
   receive(data: unknown, now: number): GuestMessage[] {
@@ -154,11 +166,12 @@ export class Guest {
     if (message.type === 'goodbye') this.goodbye = message.refusal;
     else if (message.type === 'top10') this.top10 = message.top10;
     else if (message.type === 'note') this.notes.push(message.note);
+    else if (message.type === 'taken') this.#takeLate(message);
     else {
       // The message that was delayed least tells the host's time best.
       link.offsetMs = Math.max(link.offsetMs, message.at - now);
       if (message.type !== 'beat' && message.seq > link.seq) this.#take(message);
-      if (this.greeted) [this.offsetMs, this.ticket.heardAt] = [link.offsetMs, message.at];
+      if (this.greeted) this.offsetMs = link.offsetMs;
       if (message.type === 'beat')
         return [{ type: 'beat', echo: message.at, behind: message.seq > link.seq }];
     }
@@ -172,50 +185,37 @@ export class Guest {
       link.seq = message.seq;
       return;
     }
+    const { ticket } = this;
     const room =
-      message.type === 'view' ? message.view.room : message.base === link.base && this.#sentRoom;
+      message.type === 'view' ? message.view.room : message.base === link.base && ticket.view?.room;
     if (!room) return;
     const { you, tally } = message.type === 'view' ? message.view : message;
-    const reading = tryReading(() => upgradeView({ room, you, tally }, this.#games));
-    if (reading.status === 'read') {
-      link.seq = message.seq;
-      if (message.type === 'view') link.base = message.seq;
-      this.#sentRoom = room;
-      this.waiting = null;
-      const view = { ...reading.value };
-      // The screen redraws only what is new, and an update leaves the room as it was.
-      if (message.type === 'update' && this.ticket.view) view.room = this.ticket.view.room;
-      Object.assign(this.ticket, { view, intent: 'resume' });
-      this.#settleOutbox(view);
-      const { level } = view.you;
-      if (!level?.mayChoose || (level.isChosen && level.id === this.ticket.level))
-        delete this.ticket.level;
-    } else if (
-      reading.status === 'later' ||
-      (room.gameVersion ?? 1) > gameNamed(this.#games, room.game).version
-    ) {
-      this.goodbye = { reason: 'version', hostVersion: PROTOCOL_VERSION + 1 };
-    } else reportFailure('reading the host’s view', reading.cause);
+    if (!fitsItsGame({ room, you, tally }, this.#games))
+      return reportFailure('reading the host’s view', 'It doesn’t fit its game.');
+    link.seq = message.seq;
+    if (message.type === 'view') link.base = message.seq;
+    this.waiting = null;
+    Object.assign(ticket, { view: { room, you, tally }, intent: 'resume' });
+    if (room.round && you.turn) this.#confirm(room.round.id, you.turn.acted);
+    if (!you.level?.mayChoose || (you.level.isChosen && you.level.id === ticket.level))
+      delete ticket.level;
   }
 
-  #settleOutbox({ room, you }: View): void {
-    const { outbox } = this.ticket;
-    if (!outbox) return;
-    const turn = room.round?.id === outbox.round ? you.turn : null;
-    if (turn && turn.acted > outbox.from) {
-      outbox.actions.splice(0, turn.acted - outbox.from);
-      outbox.from = turn.acted;
-    }
-    const { awaitsVerdict } = this;
-    const isOpen = turn && room.phase === 'round' && !(turn.outcome && awaitsVerdict);
-    if (outbox.actions.length > 0 && isOpen) return;
-    this.ticket.outbox = null;
-    if (!awaitsVerdict) return;
-    const [match, number] = outbox.round.split('-');
-    const verdict = room.round?.id.startsWith(`${match}-`)
-      ? you.verdicts[Number(number) - 1]
-      : null;
-    const wasCutShort = verdict === 'finished' && !room.standings.some(({ last }) => last?.wins);
-    if (verdict === 'timeout' || wasCutShort) this.ticket.missedRound = outbox.round;
+  #takeLate({ round, acted, verdict }: Taken): void {
+    const room = this.ticket.view?.room;
+    // The view that closes the round was lost. Until it comes, the answer must stay on its way.
+    if (room?.phase === 'round' && room.round?.id === round) return;
+    const wasAwaited = this.awaitedRounds.includes(round);
+    this.#confirm(round, acted);
+    if (wasAwaited && !this.awaitedRounds.includes(round))
+      this.ticket.news = { round, verdict, shownIn: room?.round?.id };
+  }
+
+  #confirm(round: string, acted: number): void {
+    const batch = this.#batchOf(round);
+    if (!batch || acted <= batch.from) return;
+    batch.actions.splice(0, acted - batch.from);
+    batch.from = acted;
+    this.ticket.unsent = this.ticket.unsent.filter(({ actions }) => actions.length > 0);
   }
 }

@@ -1,28 +1,32 @@
 import * as v from 'valibot';
 import { CodeSchema, DeviceSchema, SecretSchema } from '../../../core/codes.ts';
+import { VERDICTS } from '../../../core/game.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
-import { ViewSchema } from '../protocol/protocol.ts';
+import { ActionsSchema, ViewSchema } from '../protocol/protocol.ts';
 
 /** All that a guest needs to carry on after a restart. */
 export const TicketSchema = v.object({
   code: CodeSchema,
   name: v.string(),
   secret: SecretSchema,
-  device: v.optional(DeviceSchema),
+  device: DeviceSchema,
   intent: v.picklist(['join', 'resume', 'claim']),
-  view: v.nullable(ViewSchema),
-  /** Actions that the host has not yet confirmed. */
-  outbox: v.nullable(
-    v.object({ round: v.string(), from: CountSchema, actions: v.array(v.unknown()) }),
+  /** The last that the host sent. It is soon replaced, so one that doesn't fit is no loss. */
+  view: v.fallback(v.nullable(ViewSchema), null),
+  /** Actions that the host has not yet confirmed, by round. The first `awaited` decide the result. */
+  unsent: v.optional(v.array(v.object({ ...ActionsSchema.entries, awaited: CountSchema })), []),
+  /** What became of an answer that reached the host after its round. It is shown during `shownIn`. */
+  news: v.optional(
+    v.object({
+      round: v.string(),
+      verdict: v.nullable(v.picklist(VERDICTS)),
+      shownIn: v.optional(v.string()),
+    }),
   ),
-  /** A round that closed before this guest's actions got there. */
-  missedRound: v.nullable(v.string()),
   /** What the clock of a continuous round read at this guest's last action. */
   lastAction: v.optional(v.object({ round: v.string(), elapsedMs: FiniteSchema })),
-  /** The host's time minus this device's wall clock: a stand-in until the host has spoken. */
+  /** The host's time minus this device's wall clock, when the host last spoke. */
   hostAheadMs: v.optional(FiniteSchema),
-  /** The host's time when it was last heard. */
-  heardAt: v.optional(FiniteSchema),
   /** A choice of level that the host has not yet confirmed. */
   level: v.optional(v.string()),
   /** The answer in the making, in the game's own words. */
@@ -35,6 +39,7 @@ export function newTicket(
   name: string,
   secret: string,
   intent: Ticket['intent'],
+  device: string,
 ): Ticket {
-  return { code, name, secret, intent, view: null, outbox: null, missedRound: null };
+  return { code, name, secret, intent, device, view: null, unsent: [] };
 }

@@ -34,7 +34,8 @@ export type Command =
   /** With a `round`, it is for that round and no other. */
   | { type: 'add-time'; ms: number; round?: string }
   | { type: 'end-round' | 'skip' | 'next'; round?: string }
-  | { type: 'end-match' | 'lobby' }
+  /** `go-on` is for a match that waits because no guest can reach the host. */
+  | { type: 'end-match' | 'go-on' | 'lobby' }
   | { type: 'remove' | 'restore'; seat: number }
   | { type: 'rename'; seat: number; name: string }
   /** With no `level`, the player's own choice stands again. */
@@ -46,18 +47,30 @@ export type Command =
 
 const MATCHES_REMEMBERED = 50;
 
-function controlMatch(live: LiveMatch, command: Command, now: number): void {
+/** What a command needs besides the room. */
+export interface Moment {
+  games: Games;
+  random: Random;
+  now: number;
+  /** Whether a guest who is out of reach may have acted. */
+  mayLackAnswers: boolean;
+}
+
+function controlMatch(live: LiveMatch, command: Command, moment: Moment): void {
+  const { now, mayLackAnswers } = moment;
   const { match } = live;
   if (match.phase === 'final') return;
   if ('round' in command && command.round !== currentRound(match).id) return;
   if (command.type === 'pause') match.paused = command.paused;
+  if (command.type === 'go-on') match.goesOnAlone = true;
   if (match.phase === 'reveal' && command.type === 'next') advance(live, now);
   else if (match.phase === 'round') {
     if (command.type === 'add-time') addTime(match, command.ms, now);
-    const untouched = currentRound(match).turns.every(({ acted }) => acted === 0);
+    const untouched =
+      !mayLackAnswers && currentRound(match).turns.every(({ acted }) => acted === 0);
     // Nobody has played such a round, so it would only put zeros in the TOP10.
     const isVoid = untouched && live.game.plan(match.setup.settings).continuous;
-    if (command.type === 'end-round' && isVoid) return controlMatch(live, { type: 'skip' }, now);
+    if (command.type === 'end-round' && isVoid) return controlMatch(live, { type: 'skip' }, moment);
     if (command.type === 'end-match' && untouched) voidRound(match);
     else if (command.type === 'end-round' || command.type === 'end-match') closeRound(live, now);
     if (command.type === 'skip') {
@@ -69,27 +82,25 @@ function controlMatch(live: LiveMatch, command: Command, now: number): void {
 }
 
 /** A command that doesn't fit the moment, such as a second tap on Start, does nothing. */
-export function applyCommand(
-  room: Room,
-  games: Games,
-  command: Command,
-  random: Random,
-  now: number,
-): void {
+export function applyCommand(room: Room, command: Command, moment: Moment): void {
+  const { games, random, now } = moment;
   const { match } = room;
   const between = isBetweenMatches(room);
   const seat = 'seat' in command ? room.seats.find(({ id }) => id === command.seat) : undefined;
   switch (command.type) {
-    case 'start':
+    case 'start': {
       if (!between) return;
-      startMatch(room, room.setup, gameNamed(games, room.setup.game), random, now);
+      // A rematch is the same match again, unless another has been planned.
+      const setup = match && !room.usualSetup ? match.setup : room.setup;
+      startMatch(room, setup, gameNamed(games, setup.game), random, now);
       room.played = [...(room.played ?? []), required(room.match, 'match').id].slice(
         -MATCHES_REMEMBERED,
       );
-      for (const each of room.seats.filter(isSeated)) each.playedFor = room.setup.board;
+      for (const each of room.seats.filter(isSeated)) each.playedFor = setup.board;
       room.setup = room.usualSetup ?? room.setup;
       delete room.usualSetup;
       return;
+    }
     case 'plan':
       room.usualSetup = { ...(room.usualSetup ?? room.setup), board: command.setup.board };
       room.setup = command.setup;
@@ -116,9 +127,13 @@ export function applyCommand(
       room.match = null;
       return;
     case 'recall-level':
-      if (seat) seat.level ??= command.level;
+      if (seat) seat.lastLevel = command.level;
       return;
     case 'configure':
+      if (!between) return;
+      // The finished match goes first, so that its report keeps the names that it was played under.
+      applyCommand(room, { type: 'lobby' }, moment);
+      if (command.setup.projector) room.seats = room.seats.filter(({ isHost }) => !isHost);
       room.setup = command.setup;
       delete room.usualSetup;
       return setAliases(room, command.aliases);
@@ -146,6 +161,6 @@ export function applyCommand(
     }
     default:
       if (match)
-        controlMatch({ room, match, game: gameNamed(games, match.setup.game) }, command, now);
+        controlMatch({ room, match, game: gameNamed(games, match.setup.game) }, command, moment);
   }
 }

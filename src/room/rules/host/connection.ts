@@ -13,8 +13,6 @@ export class Connection {
   seat: number | null = null;
   /** A seat that this guest has asked the host for. */
   claim: { seat: number; secret: string } | null = null;
-  /** The guest's version of each game. None means 1. */
-  versions: Readonly<Record<string, number>> = {};
   heardAt: number;
   roundTripMs: number | null = null;
   /** A dismissed connection stays open a moment, so that its last message gets out. */

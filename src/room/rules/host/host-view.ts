@@ -36,11 +36,15 @@ export interface HostView {
   log: LogEntry[];
   /** The names of those who have dropped off, when the round waits for nobody else. */
   waitingFor: string[];
+  /** A guest who is out of reach may hold an answer. */
+  mayLackAnswers: boolean;
+  isOutdated: boolean;
   /** How many guests are still here from another class's match. */
   stayers: number;
 }
 
-export function hostView({ room, game, held, connections }: Host): HostView {
+export function hostView(host: Host): HostView {
+  const { room, game, held, connections, mayLackAnswers, isOutdated } = host;
   const all = [...connections.values()];
 
   const seats = room.seats
@@ -88,6 +92,8 @@ export function hostView({ room, game, held, connections }: Host): HostView {
     seats,
     claims,
     waitingFor,
+    mayLackAnswers,
+    isOutdated,
     stayers: stayersIn(room).length,
     tally,
     invitation: invitationTo(room, game),

@@ -15,13 +15,18 @@ import { hostView } from './host-view.ts';
 
 const [RIGHT, WRONG] = ['1*2*3*4', '1+2+3+4'];
 
-test('the deadline has under a second of grace', () => {
-  const it = table(['Ann', 'Bo']);
-  it.wait(30_700);
+test('an answer counts by its player’s clock, whenever it arrives', () => {
+  const it = table(['Ann', 'Bo', 'Cy']);
+  const round = it.room.match.rounds[0].id;
+  it.wait(30_200);
   it.answer(1, RIGHT);
-  it.now += 200;
-  it.answer(2, RIGHT);
-  expect(it.view(1).room.standings.map(({ last }) => last.verdict)).toEqual(['correct', 'timeout']);
+  it.wait(10_000);
+  it.answer(2, RIGHT, { round, atMs: 29_900 });
+  it.answer(3, RIGHT, { round, atMs: 30_100 });
+  it.wait(500);
+  expect(it.scores()).toEqual(['Bo 1', 'Ann 0', 'Cy 0']);
+  const replies = [2, 3].map((guest) => it.inbox[guest].find(({ type }) => type === 'taken'));
+  expect(replies.map(({ verdict }) => verdict)).toEqual(['correct', null]);
 });
 
 test('a round waits for a guest who dropped, not for one who missed its start, and a tie goes to the quicker', () => {
@@ -60,13 +65,15 @@ test('repeated, stale, out-of-turn and malformed messages change nothing', () =>
   const first = it.room.match.rounds[0].id;
   it.answer(1, WRONG);
   it.command({ type: 'end-round' });
-  it.answer(2, RIGHT);
+  it.answer(2, RIGHT, { atMs: 1 });
   it.command({ type: 'next' });
   it.answer(1, RIGHT);
   it.handle({ type: 'linked', connection: 9, kind: 'direct' });
   const before = structuredClone(it.room.match);
   it.answer(1, RIGHT);
   it.answer(1, WRONG, { from: 1 });
+  // It is counted, so that the guest stops sending it.
+  before.rounds[1].turns[0].acted++;
   it.answer(2, RIGHT, { round: first });
   it.answer(2, RIGHT, { from: 5 });
   it.answer(2, RIGHT, { padding: 'x'.repeat(4_000) });
@@ -92,11 +99,26 @@ test('a guest that floods is dropped, and the round goes on', () => {
 });
 
 describe('the door', () => {
-  test('tells another version which one the host has', () => {
-    expect(table([]).join(1, 7, { version: 2 }).refusal).toEqual({
-      reason: 'version',
-      hostVersion: 1,
-    });
+  test.each([
+    [1, false],
+    [3, true],
+  ])(
+    'tells version %i which one the host has, and knows which is the older',
+    (version, isOlder) => {
+      const it = table([]);
+      expect(it.join(1, 7, { version }).refusal).toEqual({ reason: 'version', hostVersion: 2 });
+      expect(hostView(it.host).isOutdated).toBe(isOlder);
+    },
+  );
+
+  test('shows the next class nothing of the last one’s match', () => {
+    const it = table(['Ann'], { board: '7a', projector: true });
+    it.answer(1, RIGHT);
+    it.command({ type: 'end-match' });
+    it.join(2, 'Next');
+    it.wait(1_000);
+    expect([it.view(1).room.phase, it.view(2).room.phase]).toEqual(['final', 'lobby']);
+    expect(JSON.stringify(it.inbox[2])).not.toContain('Ann');
   });
 
   test('lets in 100, and tells the next that the room is full', () => {
@@ -144,10 +166,7 @@ test.each(['sleep', 'outage'])('a round loses no time to the host’s %s', (kind
   it.wait(10_000);
   it.silent.add(1);
   if (kind === 'sleep') it.now += 90_000;
-  else {
-    it.handle({ type: 'network', reachable: false });
-    it.wait(90_000);
-  }
+  else it.wait(90_000);
   it.join(2, 'Ann', { secret: '1'.padStart(16, '0') });
   it.wait(2_000);
   it.answer(2, RIGHT);
@@ -210,20 +229,14 @@ test('a match becomes a report, a CSV file and a TOP10', async () => {
     {
       name: '小明',
       players: [{ keys: ['小明'] }],
-      points: 0,
-      rounds: 2,
-      correct: 1,
-      meanMs: 1_000,
-      fastestWinMs: null,
+      result: 0,
+      figures: { rounds: 2, correct: 1, meanMs: 0 },
     },
     {
       name: '=1+1',
       players: [{ keys: ['=1+1'] }],
-      points: -1,
-      rounds: 2,
-      correct: 0,
-      meanMs: 0,
-      fastestWinMs: null,
+      result: -1,
+      figures: { rounds: 2, correct: 0, meanMs: null },
     },
   ]);
 });
@@ -256,6 +269,22 @@ test('ending a match drops a hand that nobody has touched, and a latecomer takes
     ['Ann -1'],
     1,
   ]);
+});
+
+test('after a skip, the CSV numbers the rounds as the screens did', async () => {
+  const it = table(['Ann']);
+  it.command({ type: 'skip' });
+  it.answer(1, RIGHT);
+  expect(await csvOf(makeReport(it.room, it.room.match, 1))).toContain('Result 2 [4 3 2 1]');
+});
+
+test('a rematch deals the hands that were just played, and a change of game starts from the usual ones', () => {
+  const it = table(['Ann'], {}, { starts: false });
+  const { setup } = it.room;
+  const missed = { ...setup, settings: { ...setup.settings, hands: [[3, 3, 8, 8]] } };
+  it.command({ type: 'plan', setup: missed });
+  for (const type of ['start', 'end-match', 'start']) it.command({ type });
+  expect([it.view(1).room.round.deal, hostView(it.host).usualSetup]).toEqual([[3, 3, 8, 8], setup]);
 });
 
 test('a command for one round does nothing to the next', () => {

@@ -1,20 +1,21 @@
 import { gameNamed, type Game, type Games } from '../../../core/game.ts';
 import type { LinkKind } from '../../../core/link.ts';
-import { parseName } from '../../../core/players/names.ts';
 import type { Random } from '../../../core/random.ts';
 import { MAX_GUEST_MESSAGE } from '../../../core/relay.ts';
-import { parseJson, parseValue } from '../../../core/schema.ts';
+import { parseJson } from '../../../core/schema.ts';
 import { isOverdue } from '../../../core/time/clock.ts';
 import {
   AnyHelloSchema,
   GuestMessageSchema,
   PROTOCOL_VERSION,
+  type Actions,
   type GuestMessage,
   type Hello,
   type HostMessage,
   type Refusal,
 } from '../protocol/protocol.ts';
-import { isBetweenMatches, log, MAX_GUESTS, type Room, type Seat } from '../state.ts';
+import { isBetweenMatches, log, matchOfRound, MAX_GUESTS, type Room, type Seat } from '../state.ts';
+import { actionsFor, takeActions, takenReply } from './actions.ts';
 import { applyCommand, type Command } from './commands.ts';
 import { Connection } from './connection.ts';
 import { chooseLevel } from './levels.ts';
@@ -25,13 +26,11 @@ import {
   dropOff,
   isRoundOver,
   runClock,
-  takeActions,
   type LiveMatch,
 } from './match.ts';
 import { Presence } from './presence.ts';
 import { Publisher } from './publisher.ts';
 import { admit, freeSeat, leave, retakeSeat } from './seats.ts';
-import { canShow } from './versions.ts';
 import { invitationTo } from './views.ts';
 
 /** A gap this long between events means that the host's page was asleep. */
@@ -45,26 +44,32 @@ export type HostEvent =
   | { type: 'received'; connection: number; data: unknown }
   | { type: 'unlinked'; connection: number }
   | { type: 'settle-claim'; connection: number; granted: boolean }
-  | { type: 'network'; reachable: boolean }
   | { type: 'command'; command: Command }
   | { type: 'tick' | 'woke' | 'close' };
+
+export type Question = { connection: number; seat: Seat } & Extract<
+  GuestMessage,
+  { type: 'top10' | 'note' | 'act' }
+>;
 
 export interface HostOutput {
   /** When true, save the room before sending: no guest may hear of a point that could be lost. */
   changed: boolean;
   send: { connection: number; message: HostMessage }[];
   drop: number[];
-  wantTop10: number[];
-  notes: { connection: number; seat: number; note: unknown }[];
+  /** What takes the stored matches or the class's list to answer. */
+  asked: Question[];
 }
 
 function emptyOutput(): HostOutput {
-  return { changed: false, send: [], drop: [], wantTop10: [], notes: [] };
+  return { changed: false, send: [], drop: [], asked: [] };
 }
 
 /** The room's one authority. Events and the time go in; the room's state and messages come out. */
 export class Host {
   readonly room: Room;
+  /** A guest on a later release has been turned away. */
+  isOutdated = false;
   readonly connections = new Map<number, Connection>();
   readonly #games: Games;
   readonly #random: Random;
@@ -72,6 +77,7 @@ export class Host {
   readonly #publisher: Publisher;
   #output = emptyOutput();
   #closed = false;
+  #wasHeld = false;
 
   /** `room` may be a saved one, from another run with another clock. */
   constructor(room: Room, games: Games, random: Random, now: number) {
@@ -88,13 +94,13 @@ export class Host {
     return gameNamed(this.#games, (this.room.match ?? this.room).setup.game);
   }
 
+  /** Whether the match waits, because no guest can reach the host. */
   get held(): boolean {
-    return this.#presence.held;
+    return this.#presence.isCutOff;
   }
 
-  /** Whether it is worth checking the host's own network. */
-  get allQuiet(): boolean {
-    return this.#presence.allQuiet(this.room.now);
+  get mayLackAnswers(): boolean {
+    return this.#presence.mayLackAnswers;
   }
 
   get #live(): LiveMatch | null {
@@ -111,7 +117,7 @@ export class Host {
     this.#apply(event, now);
     if (event.type === 'tick') this.#sweep(now);
     this.#runMatch(now);
-    output.send.push(...this.#publisher.flush(this.game, this.held, now));
+    output.send.push(...this.#publisher.flush(this.#games, this.held, now));
     return output;
   }
 
@@ -129,18 +135,15 @@ export class Host {
         return void this.connections.delete(event.connection);
       case 'settle-claim':
         return connection && this.#settleClaim(connection, event.granted, now);
-      case 'network':
-        this.#presence.reachable = event.reachable;
-        return;
-      case 'command':
-        applyCommand(this.room, this.#games, event.command, this.#random, now);
-        for (const each of this.connections.values()) {
-          const isUnseated =
-            each.seat !== null && !this.room.seats.some(({ id }) => id === each.seat);
-          if (isUnseated) this.#dismiss(each, { reason: 'no-seat' }, now);
-          else if (each.isKnown) this.#turnAwayIfOutdated(each, now);
-        }
+      case 'command': {
+        const { room, mayLackAnswers } = this;
+        const moment = { games: this.#games, random: this.#random, now, mayLackAnswers };
+        applyCommand(room, event.command, moment);
+        for (const each of this.connections.values())
+          if (each.seat !== null && !room.seats.some(({ id }) => id === each.seat))
+            this.#dismiss(each, { reason: 'no-seat' }, now);
         return this.#changed('now');
+      }
       case 'close':
         this.#closed = true;
         return this.connections.forEach((each) => this.#dismiss(each, { reason: 'closed' }, now));
@@ -154,6 +157,7 @@ export class Host {
       ? undefined
       : parseJson(AnyHelloSchema, data, MAX_GUEST_MESSAGE);
     if (hello && hello.version !== PROTOCOL_VERSION) {
+      this.isOutdated ||= hello.version > PROTOCOL_VERSION;
       return this.#dismiss(connection, { reason: 'version', hostVersion: PROTOCOL_VERSION }, now);
     }
     const message = parseJson(GuestMessageSchema, data, MAX_GUEST_MESSAGE);
@@ -174,10 +178,8 @@ export class Host {
 
   #serve(connection: Connection, seat: Seat, message: GuestMessage, now: number): void {
     this.#heard(connection, seat, now);
-    const live = this.#live;
-    if (message.type === 'top10') this.#output.wantTop10.push(connection.id);
-    if (message.type === 'note')
-      this.#output.notes.push({ connection: connection.id, seat: seat.id, note: message.note });
+    if (message.type === 'top10' || message.type === 'note')
+      this.#output.asked.push({ ...message, connection: connection.id, seat });
     if (message.type === 'level') {
       connection.due ??= 'update';
       if (chooseLevel(this.room, seat, this.game, message.level)) this.#changed('tally');
@@ -187,12 +189,31 @@ export class Host {
       this.#drop(connection);
       this.#changed('soon');
     }
-    if (message.type === 'act' && live) {
-      const actions = message.actions.map((action) => parseValue(live.game.schemas.action, action));
-      if (actions.includes(undefined)) return;
-      connection.due ??= 'update';
-      if (takeActions(live, seat, { ...message, actions }, now)) this.#changed('tally');
-    }
+    if (message.type === 'act') this.#take(connection, seat, message);
+  }
+
+  #take(connection: Connection, seat: Seat, sent: Actions): void {
+    const live = this.#live;
+    if (live?.match.id !== matchOfRound(sent.round))
+      return void this.#output.asked.push({
+        ...sent,
+        type: 'act',
+        connection: connection.id,
+        seat,
+      });
+    const { match, game } = live;
+    const round = match.rounds.find(({ id }) => id === sent.round);
+    const actions = actionsFor(game, sent);
+    if (!round || !actions) return;
+    const turn = round.status === 'skipped' ? undefined : dealIn(live, seat, round);
+    const before = { ...turn };
+    if (turn) takeActions(game, match.setup.settings, round, turn, actions);
+    if (round.status === 'open' && turn?.outcome && !before.outcome)
+      log(this.room, 'answered', seat);
+    if (turn?.acted !== before.acted) this.#changed(round.status === 'open' ? 'tally' : 'soon');
+    connection.due ??= 'update';
+    if (round.status !== 'open')
+      this.#output.send.push({ connection: connection.id, message: takenReply(sent, round, turn) });
   }
 
   #invite({ id }: Connection): void {
@@ -201,25 +222,7 @@ export class Host {
     this.#output.send.push({ connection: id, message: { type: 'invitation', invitation } });
   }
 
-  /** They are told to update, and their secret keeps their seat. */
-  #turnAwayIfOutdated(connection: Connection, now: number): boolean {
-    if (canShow(this.room, this.#games, connection.versions)) return false;
-    const seat = this.room.seats.find(({ id }) => id === connection.seat);
-    if (seat && seat.status !== 'removed') {
-      freeSeat(seat);
-      log(this.room, 'outdated', seat);
-    }
-    this.#dismiss(connection, { reason: 'version', hostVersion: PROTOCOL_VERSION + 1 }, now);
-    return true;
-  }
-
   #greet(connection: Connection, hello: Hello, now: number): void {
-    connection.versions = hello.games ?? {};
-    if (this.#turnAwayIfOutdated(connection, now)) {
-      const parsed = parseName(hello.name);
-      if ('name' in parsed && !this.room.aliases) log(this.room, 'outdated', parsed);
-      return this.#changed('soon');
-    }
     const admission = admit(this.room, hello, connection.kind === 'local');
     if ('refusal' in admission) return this.#dismiss(connection, admission.refusal, now);
     if ('seat' in admission) return this.#seat(connection, admission.seat, now);
@@ -261,7 +264,7 @@ export class Host {
       this.#changed('soon');
     }
     const live = this.#live;
-    if (live) dealIn(live, seat);
+    if (live?.match.phase === 'round') dealIn(live, seat);
   }
 
   #dismiss(connection: Connection, refusal: Refusal, now: number): void {
@@ -279,11 +282,11 @@ export class Host {
     this.#publisher.mark(urgency);
   }
 
-  /** Stops the clock where it stood at `since`, until the guests are back. */
+  /** The time for which the host's page did not run counts for nobody. */
   #interrupt(since: number, now: number): void {
     if (this.room.match) runClock(this.room.match, false, since);
     for (const connection of this.connections.values()) connection.heardAt = now;
-    this.#presence.hold(now);
+    this.#presence.startAfresh(now);
     this.#publisher.mark('now');
   }
 
@@ -293,29 +296,28 @@ export class Host {
       const idle = connection.kind !== 'local' && now - idleSince > IDLE_CONNECTION_MS;
       if (idle || now - (connection.dismissedAt ?? now) > GOODBYE_MS) this.#drop(connection);
     }
-    const outage = this.#presence.outageSince(now);
-    if (outage !== null) this.#interrupt(outage, now);
-    const wasHeld = this.held;
-    for (const seat of this.#presence.check(now)) {
+    for (const seat of this.#presence.dropped) {
       dropOff(this.room, seat);
       this.#changed('soon');
     }
-    for (const seat of isBetweenMatches(this.room) ? this.#presence.longGone(now) : []) {
+    for (const seat of isBetweenMatches(this.room) ? this.#presence.longGone : []) {
       freeSeat(seat);
       this.#changed('soon');
     }
-    if (wasHeld !== this.held) this.#changed('now');
   }
 
   #runMatch(now: number): void {
     const live = this.#live;
     if (!live) return;
-    const { match } = live;
-    const running = !match.paused && !this.held;
+    const [{ match }, { held }] = [live, this];
     const { phase } = match;
-    if (running && phase === 'round' && isRoundOver(live, now)) closeRound(live, now);
+    // The silence took a while to notice, and costs nobody any time.
+    if (held) runClock(match, false, this.#presence.lastHeardAt);
+    if (!match.paused && phase === 'round' && isRoundOver(live, now)) closeRound(live, now);
+    const running = !match.paused && !held;
     if (running && phase === 'reveal' && isOverdue(match.interval, now)) advance(live, now);
-    if (match.phase !== phase) this.#changed('now');
+    if (match.phase !== phase || held !== this.#wasHeld) this.#changed('now');
+    this.#wasHeld = held;
     runClock(match, running, now);
   }
 }

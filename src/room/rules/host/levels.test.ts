@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { csvOf } from '../../../../tests/support/reports.ts';
 import { games, table } from '../../../../tests/support/table.ts';
@@ -10,11 +9,12 @@ import { newTicket } from '../guest/ticket.ts';
 import { makeReport, scoreSheet } from '../results/report.ts';
 import { hostView } from './host-view.ts';
 
-const TODAY = { games: { '24': 2 } };
 const MIXED = { ...FRIENDLY, ownLevels: true };
 
-function room(names, settings, { projector = false, starts = true, hello = TODAY } = {}) {
-  const it = table(names, { settings, projector, autoNext: false }, { starts, hello });
+const ticket = () => newTicket('12345678', 'Ann', '1'.padStart(16, '0'), 'resume', 'device01');
+
+function room(names, settings, { projector = false, starts = true } = {}) {
+  const it = table(names, { settings, projector, autoNext: false }, { starts });
   it.you = (connection) =>
     it.inbox[connection].flatMap((message) => message.you ?? message.view?.you ?? []).at(-1);
   it.act = (connection, ...actions) =>
@@ -79,11 +79,29 @@ describe('everyone at their own level', () => {
     expect(withoutDeal(it.inbox[1])).not.toMatch(/expert|starter|hard/);
   });
 
+  test('a level from the teacher, or from the last lesson, is not named to whoever types the name', () => {
+    const it = room(['Mia', 'Leo', 'Sam'], MIXED, { starts: false });
+    it.command({ type: 'set-level', seat: 1, level: 'adding' });
+    for (const seat of [2, 3]) it.command({ type: 'recall-level', seat, level: 'starter' });
+    it.say(3, { type: 'level', level: 'hard' });
+    expect([1, 2, 3].map((connection) => it.you(connection).level.id)).toEqual([
+      null,
+      null,
+      'hard',
+    ]);
+    it.command({ type: 'start' });
+    expect([1, 2, 3].map((connection) => levelOf(it, connection))).toEqual([
+      'adding',
+      'starter',
+      'hard',
+    ]);
+  });
+
   test('a change waits for the next round, but a latecomer’s one choice counts at once', () => {
     const it = started();
     it.say(2, { type: 'level', level: 'adding' });
     it.command({ type: 'set-level', seat: 1, level: 'medium' });
-    it.join(5, 'Sam', TODAY);
+    it.join(5, 'Sam');
     for (const level of ['nonsense', 'hard', 'adding']) it.say(5, { type: 'level', level });
     expect([1, 2, 5].map((connection) => levelOf(it, connection))).toEqual([
       'adding',
@@ -151,78 +169,27 @@ describe('asides', () => {
     expect(await it.csv()).toMatch(/Hints 1.*\nAnn,.*,2\r\nBo,.*,0\r/s);
   });
 
-  test('moves left over from a race are dropped when the guest comes back to a hand of 24', () => {
+  test('moves left over from a race don’t get in the way of a hand of 24', () => {
     const it = room(['Ann'], { ...FRIENDLY, ...HAND });
-    const outbox = { round: 'race-1', from: 0, actions: ['left', 'up'] };
-    const guest = new Guest(
-      { ...newTicket('12345678', 'Ann', '1'.padStart(16, '0'), 'resume'), outbox },
-      games,
-    );
+    const unsent = [{ round: 'race-1', from: 0, actions: [[1, 'l']], awaited: 1 }];
+    const guest = new Guest({ ...ticket(), unsent }, games);
     for (const message of it.inbox[1]) guest.receive(JSON.stringify(message), 0);
-    expect(guest.ticket).toMatchObject({ outbox: null, view: { room: { phase: 'round' } } });
+    expect([guest.pending, guest.ticket.view.room.phase]).toEqual([[], 'round']);
+    guest.receive(JSON.stringify({ type: 'taken', round: 'race-1', acted: 1, verdict: null }), 0);
+    expect(guest.ticket.unsent).toEqual([]);
   });
 
   test('one that comes too late is not called a late answer', () => {
     const it = room(['Ann'], { ...FRIENDLY, ...HAND });
-    const guest = new Guest(newTicket('12345678', 'Ann', '1'.padStart(16, '0'), 'join'), games);
+    const guest = new Guest(ticket(), games);
     const deliver = () =>
       it.inbox[1].forEach((message) => guest.receive(JSON.stringify(message), 0));
     deliver();
-    guest.act({ slip: '7+9+8+6' }, 0);
-    expect([guest.ticket.outbox.actions.length, guest.awaitsVerdict]).toEqual([1, false]);
+    const [sent] = guest.act({ slip: '7+9+8+6' }, 5_000);
+    expect([guest.pending.length, guest.awaitedRounds]).toEqual([1, []]);
     it.command({ type: 'end-round' });
+    it.say(1, sent);
     deliver();
-    expect(guest.ticket).toMatchObject({ outbox: null, missedRound: null });
-  });
-});
-
-describe('a guest of version 1', () => {
-  // What that version can read of 24, as it was released.
-  const answer = v.nullable(v.string());
-  const counted = (text) => v.array(v.object({ text, count: v.number() }));
-  const Version1 = v.object({
-    room: v.object({
-      settings: v.object({
-        level: v.picklist(['any', 'rising', 'easy', 'medium', 'hard', 'expert']),
-      }),
-      round: v.nullable(
-        v.object({
-          deal: v.pipe(v.array(v.number()), v.length(4)),
-          reveal: v.nullable(v.object({ ways: counted(v.string()), mistakes: counted(answer) })),
-        }),
-      ),
-    }),
-    you: v.object({ turn: v.nullable(v.object({ progress: v.array(answer) })) }),
-    tally: v.object({ live: v.null() }),
-  });
-  const UPDATE = { type: 'goodbye', refusal: { reason: 'version', hostVersion: 2 } };
-
-  test('plays a plain room beside one who taps, slips and finds other ways', () => {
-    const it = room(
-      ['Old'],
-      { ...FRIENDLY, level: 'starter', ownLevels: true, hands: [[1, 2, 3, 4]] },
-      { hello: {} },
-    );
-    it.join(2, 'New', TODAY);
-    it.act(2, { slip: '1+2+3+4' }, { answer: '1*2*3*4' }, { way: '(1+2+3)*4' });
-    it.act(1, { answer: '1+2+3+4' }, { answer: '1*2*3*4' });
-    expect(it.scores()).toEqual(['Old 1', 'New 1']);
-    const views = it.inbox[1].filter(({ type }) => type === 'view');
-    expect(views.length).toBeGreaterThan(2);
-    for (const { view } of views) v.parse(Version1, view);
-  });
-
-  test.each([
-    MIXED,
-    { ...CLASSIC, level: 'adding' },
-    { ...CLASSIC, level: 'starter' },
-    { ...FRIENDLY, hints: true },
-  ])('is told to update for what it can’t show, and has its seat again once it has', (settings) => {
-    const it = room(['Old'], FRIENDLY, { hello: {}, starts: false });
-    it.command({ type: 'configure', setup: { ...it.room.setup, settings }, aliases: null });
-    expect(it.inbox[1].at(-1)).toEqual(UPDATE);
-    expect(it.join(2, 'Late')).toEqual(UPDATE);
-    const back = it.join(3, 'Old', { ...TODAY, intent: 'resume', secret: '1'.padStart(16, '0') });
-    expect([back.view.you.id, back.view.you.name, it.room.seats.length]).toEqual([1, 'Old', 1]);
+    expect([guest.ticket.unsent, guest.ticket.news]).toEqual([[], undefined]);
   });
 });

@@ -6,12 +6,15 @@ function levelsOf({ match, setup }: Room, game: Game): Plan['levels'] {
 }
 
 /** The level at which a seat is dealt in, where the plan has levels. */
-export function levelOf(room: Room, { givenLevel, level }: Seat, game: Game): string | undefined {
+export function levelOf(room: Room, seat: Seat, game: Game): string | undefined {
   const levels = levelsOf(room, game);
-  return (
-    levels &&
-    ([givenLevel, level].find((each) => each && levels.all.includes(each)) ?? levels.usual)
-  );
+  const wanted = [seat.givenLevel, seat.level, seat.lastLevel];
+  return levels && (wanted.find((each) => each && levels.all.includes(each)) ?? levels.usual);
+}
+
+/** A level that comes from the teacher or the class's past is never named to a guest. */
+export function isLevelOwn({ givenLevel, level, lastLevel }: Seat): boolean {
+  return givenLevel === undefined && (level !== undefined || lastLevel === undefined);
 }
 
 export function isLate({ match }: Room, { id }: Seat): boolean {
@@ -20,7 +23,8 @@ export function isLate({ match }: Room, { id }: Seat): boolean {
 
 /** During a match, only a player who has made no choice yet. */
 export function mayChooseLevel(room: Room, seat: Seat): boolean {
-  return seat.givenLevel === undefined && (isBetweenMatches(room) || seat.level === undefined);
+  const hasNone = (seat.level ?? seat.lastLevel) === undefined;
+  return seat.givenLevel === undefined && (isBetweenMatches(room) || hasNone);
 }
 
 /** True if the choice was taken. */

@@ -6,15 +6,9 @@ import {
   seededRandom,
   type Random,
 } from '../../../core/random.ts';
-import { closeTurn, playTurn, type Round, type Turn } from '../../../core/round.ts';
-import {
-  elapsedMs,
-  isOverdue,
-  resumeClock,
-  startClock,
-  stopClock,
-} from '../../../core/time/clock.ts';
-import { AHEAD_MS, type GuestMessage } from '../protocol/protocol.ts';
+import { closeTurn } from '../../../core/round.ts';
+import { elapsedMs, resumeClock, startClock, stopClock } from '../../../core/time/clock.ts';
+import { BEAT_MS } from '../protocol/protocol.ts';
 import {
   currentRound,
   isSeated,
@@ -22,14 +16,16 @@ import {
   roundId,
   type Match,
   type Room,
+  type RoomRound,
   type Seat,
   type SeatTurn,
   type Setup,
 } from '../state.ts';
+import { deadlineOf } from './actions.ts';
 import { levelOf } from './levels.ts';
 import { forgetLeavers, freeAbsentSeats } from './seats.ts';
 
-/** An answer sent in the last moment still has to cross the network. */
+/** A round stays open this much longer, so that the last moment's answers make its reveal. */
 const GRACE_MS = 800;
 const REVEAL_MS = 6_000;
 /** A class needs longer to read the solution wall. */
@@ -40,11 +36,6 @@ export interface LiveMatch {
   room: Room;
   match: Match;
   game: Game;
-}
-
-function roundOf({ match, game }: LiveMatch): Round {
-  const { deal, clock } = currentRound(match);
-  return { game, settings: match.setup.settings, deal, clock };
 }
 
 export function startMatch(
@@ -104,54 +95,50 @@ export function turnOf(match: Match, seatId: number): SeatTurn | undefined {
   return currentRound(match).turns.find((turn) => turn.seat === seatId);
 }
 
-export function dealIn({ room, match, game }: LiveMatch, seat: Seat): void {
-  if (match.phase !== 'round' || turnOf(match, seat.id)) return;
-  const round = currentRound(match);
-  const progress = game.begin(round.deal, levelOf(room, seat, game));
-  round.turns.push({ seat: seat.id, progress, outcome: null, acted: 0 });
-}
-
-/** Takes those of the actions that it has not taken before. True if there were any. */
-export function takeActions(
-  live: LiveMatch,
+/** The seat's turn in a round, which is begun if it has none. */
+export function dealIn(
+  { room, match, game }: LiveMatch,
   seat: Seat,
-  { round, from, actions, elapsedMs: playedAtMs = 0 }: Extract<GuestMessage, { type: 'act' }>,
-  now: number,
-): boolean {
-  const { room, match } = live;
-  const turn = turnOf(match, seat.id);
-  if (match.phase !== 'round' || currentRound(match).id !== round) return false;
-  if (!turn || from > turn.acted) return false;
-  const { clock, turns } = currentRound(match);
-  if (turns.some(({ outcome }) => outcome?.wins)) return false;
-  // They are sent again, and count once the clock has caught up, so nobody gains time.
-  if (playedAtMs > Math.max(0, elapsedMs(clock, now)) + AHEAD_MS) return false;
-  const { acted: before, outcome } = turn;
-  for (const action of actions.slice(before - from)) {
-    const played: Turn = playTurn(roundOf(live), turn, action, now, GRACE_MS);
-    if (played === turn) break;
-    Object.assign(turn, played).acted++;
-  }
-  if (turn.outcome && !outcome) log(room, 'answered', seat);
-  return turn.acted > before;
+  round: RoomRound = currentRound(match),
+): SeatTurn {
+  const begun = round.turns.find((turn) => turn.seat === seat.id);
+  if (begun) return begun;
+  const progress = game.begin(round.deal, levelOf(room, seat, game));
+  const turn = { seat: seat.id, progress, outcome: null, acted: 0 };
+  round.turns.push(turn);
+  return turn;
 }
 
-/** The players who are in the round and have no result. One who dropped off may yet come back with it. */
+/** The match's players who have no result in this round. One who dropped off may yet come back with it. */
 export function awaitedSeats(room: Room, match: Match): Seat[] {
   const open = currentRound(match).turns.filter(({ outcome }) => !outcome);
-  return room.seats.filter((seat) => isSeated(seat) && open.some((turn) => turn.seat === seat.id));
+  return room.seats.filter(
+    (seat) =>
+      isSeated(seat) && seat.heardIn === match.id && open.some((turn) => turn.seat === seat.id),
+  );
 }
 
 export function isRoundOver({ room, match }: LiveMatch, now: number): boolean {
-  const { clock, turns } = currentRound(match);
-  if (isOverdue(clock, now, GRACE_MS) || turns.some(({ outcome }) => outcome?.wins)) return true;
-  return turns.some(({ outcome }) => outcome) && awaitedSeats(room, match).length === 0;
+  const round = currentRound(match);
+  if (elapsedMs(round.clock, now) >= deadlineOf(round) + GRACE_MS) return true;
+  // Whoever was dealt in has a moment to be heard.
+  const isUnheard = room.seats.some(
+    ({ status, heardIn }) => status === 'here' && heardIn !== match.id,
+  );
+  if (isUnheard && match.rounds.length === 1 && elapsedMs(round.clock, now) < BEAT_MS * 2)
+    return false;
+  return round.turns.some(({ outcome }) => outcome) && awaitedSeats(room, match).length === 0;
 }
 
-export function closeRound(live: LiveMatch, now: number): void {
-  const { match, game } = live;
+export function closeRound({ room, match, game }: LiveMatch, now: number): void {
   const round = currentRound(match);
-  for (const turn of round.turns) turn.outcome = closeTurn(roundOf(live), turn, now);
+  // A tab that was closed just before the start was dealt in, but never played.
+  const players = room.seats.filter(({ heardIn, isHost }) => isHost || heardIn === match.id);
+  round.turns = round.turns.filter(
+    ({ seat, acted }) => acted > 0 || players.some(({ id }) => id === seat),
+  );
+  const played = { ...round, game, settings: match.setup.settings };
+  for (const turn of round.turns) turn.outcome = closeTurn(played, turn, now);
   round.clock = stopClock(round.clock, now);
   round.status = 'closed';
   const { autoNext, projector } = match.setup;
@@ -180,5 +167,8 @@ export function addTime(match: Match, extraMs: number, now: number): void {
 export function runClock(match: Match, running: boolean, now: number): void {
   const change = running ? resumeClock : stopClock;
   if (match.phase === 'reveal') match.interval = change(match.interval, now);
-  if (match.phase === 'round') currentRound(match).clock = change(currentRound(match).clock, now);
+  if (match.phase !== 'round') return;
+  const round = currentRound(match);
+  round.clock = change(round.clock, now);
+  if (!running) round.wasStopped = true;
 }

@@ -1,8 +1,8 @@
-import type { Game } from '../../../core/game.ts';
+import { gameNamed, type Games } from '../../../core/game.ts';
 import { BEAT_MS, type HostMessage, type RoomView } from '../protocol/protocol.ts';
 import type { Room } from '../state.ts';
 import type { Connection } from './connection.ts';
-import { roomView, tallies, youView } from './views.ts';
+import { lobbyFor, roomView, tallies, youView } from './views.ts';
 
 /** Comings, goings and counts reach everyone at most this often, however many there are. */
 const GATHER_MS = 500;
@@ -26,8 +26,9 @@ export class Publisher {
     if (urgency === 'now') this.#urgent = true;
   }
 
-  flush(game: Game, held: boolean, now: number): { connection: number; message: HostMessage }[] {
+  flush(games: Games, held: boolean, now: number): { connection: number; message: HostMessage }[] {
     const room = this.#room;
+    const game = gameNamed(games, (room.match ?? room).setup.game);
     const gathered = this.#gathered;
     const broadcast =
       gathered && (this.#urgent || now - gathered.since >= GATHER_MS) ? gathered.due : null;
@@ -41,6 +42,12 @@ export class Publisher {
     const news = (connection: Connection, due: 'view' | 'update'): HostMessage => {
       const seat = room.seats.find(({ id }) => id === connection.seat);
       if (!seat || seat.status === 'removed') return connection.waiting(now);
+      const lobby = lobbyFor(room, seat);
+      if (lobby) {
+        const next = gameNamed(games, lobby.setup.game);
+        const [you, tally] = [youView(lobby, seat, next), tallies(lobby, next)(seat.id)];
+        return connection.view(roomView(lobby, next, held), you, tally, now);
+      }
       const tally = (tallyFor ??= tallies(room, game))(seat.id);
       if (due === 'update') return connection.update(youView(room, seat, game), tally, now);
       return connection.view(

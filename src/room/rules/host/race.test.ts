@@ -21,7 +21,10 @@ function startRace(settings, delayMs = 0) {
   const host = new Host(room, games, seededRandom(3), 0);
   const guests = ['Ann', 'Bo'].map(
     (name, connection) =>
-      new Guest(newTicket(room.code, name, String(connection).repeat(16), 'join'), games),
+      new Guest(
+        newTicket(room.code, name, String(connection).repeat(16), 'join', 'device01'),
+        games,
+      ),
   );
   const it = { room, guests, now: 0, offline: new Set(), flying: [], acts: 0 };
   it.send = (connection, messages) => {
@@ -74,7 +77,7 @@ test('moves travel in batches, and the host works out the score from them', () =
     type: 'act',
     round: it.round.id,
     from: 0,
-    actions: [{ score: 99_999 }],
+    actions: [[1, { score: 99_999 }]],
     score: 99_999,
   };
   it.send(1, [forged]);
@@ -95,16 +98,30 @@ test('a player who drops off catches up in one message, and the race waits for t
   expect([it.acts, it.round.turns[1].progress.score]).toEqual([1, it.scoreAt(150)]);
 });
 
-test('moves that arrive after the deadline don’t count, and the player is told', () => {
+test('moves made in time count when they arrive after the race, and later ones don’t', () => {
   const it = startRace({ minutes: 1 });
   it.play(1, it.game.letters.slice(0, 30), 100);
   it.wait(500);
   it.offline.add(1);
-  it.play(1, it.game.letters.slice(30, 90), 1_000);
+  it.play(1, it.game.letters.slice(30, 100), 1_000);
+  expect(it.points()).toEqual([0, it.scoreAt(30)]);
   it.connect(1);
   it.wait(500);
-  expect(it.points()).toEqual([0, it.scoreAt(30)]);
-  expect(it.guests[1].ticket.missedRound).toBe(it.round.id);
+  expect([it.points(), it.guests[1].ticket.unsent]).toEqual([[0, it.scoreAt(30 + 57)], []]);
+});
+
+test('whoever reached the tile first wins, even if their moves arrive last', () => {
+  const it = startRace({ goal: 'tile', tile: 128 });
+  const { letters } = playGreedily(it.game, ({ board }) => board.includes(128));
+  it.offline.add(1);
+  it.play(1, letters, 50);
+  it.play(0, letters, 50);
+  it.wait(2_000);
+  expect(it.round.turns.map(({ outcome }) => outcome.wins)).toEqual([true, undefined]);
+  it.connect(1);
+  it.wait(1_000);
+  expect(it.round.turns.map(({ outcome }) => outcome.wins)).toEqual([undefined, true]);
+  expect(it.guests[0].ticket.view.room.standings[0].name).toBe('Bo');
 });
 
 test('a move in the last moment counts over a slow link', () => {
@@ -120,7 +137,7 @@ test('the first to the tile wins, and its TOP10 goes by time', async () => {
   const { letters } = playGreedily(it.game, ({ board }) => board.includes(128));
   it.play(1, letters.slice(0, -1));
   it.play(0, letters, 100);
-  it.wait(500);
+  it.wait(1_300);
   const { phase, standings } = it.guests[1].ticket.view.room;
   expect([phase, ...standings.map(({ name }) => name)]).toEqual(['reveal', 'Ann', 'Bo']);
 
@@ -128,7 +145,7 @@ test('the first to the tile wins, and its TOP10 goes by time', async () => {
   const sheet = scoreSheet(it.room, it.room.match, it.round, race, 0);
   const matches = summariseMatch('m', undefined, [sheet], new Map());
   const { rows } = top10(matches, sheet.ranking);
-  expect(rows).toMatchObject([{ name: 'Ann', fastestWinMs: it.round.turns[0].outcome.timeMs }]);
+  expect(rows).toMatchObject([{ name: 'Ann', result: it.round.turns[0].outcome.timeMs }]);
   expect(top10(matches, race.ranking(race.defaults)).rows).toEqual([]);
   const csv = await csvOf(report);
   expect(csv.split('\r\n')[1]).toMatch(new RegExp(`^"Ann",${it.scoreAt(letters.length)},128,`));
@@ -144,7 +161,6 @@ test('playing on through a pause gains no time, and only one player can be first
   it.connect(0);
   it.connect(1);
   it.wait(3_000);
-  expect(it.round.turns.map(({ acted }) => acted)).toEqual([0, 0]);
   expect(it.guests.map((guest) => guest.isAhead(it.now))).toEqual([true, true]);
 
   it.command({ type: 'pause', paused: false });

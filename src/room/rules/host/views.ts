@@ -4,6 +4,7 @@ import type { RoomView, Standing, Tally, You } from '../protocol/protocol.ts';
 import { standings } from '../results/standings.ts';
 import {
   currentRound,
+  DEFAULT_GROUP,
   hasPlayed,
   isSeated,
   type Match,
@@ -11,11 +12,11 @@ import {
   type Seat,
   type SeatTurn,
 } from '../state.ts';
-import { isLate, levelOf, mayChooseLevel } from './levels.ts';
+import { isLate, isLevelOwn, levelOf, mayChooseLevel } from './levels.ts';
 import { turnOf } from './match.ts';
 
 /** A projector room names only its leaders, and nobody who has yet to score. */
-export function leaders<Row extends { points: number }>(rows: readonly Row[]): Row[] {
+function leaders<Row extends { points: number }>(rows: readonly Row[]): Row[] {
   return rows.filter(({ points }) => points > 0).slice(0, PUBLIC_PLACES);
 }
 
@@ -31,12 +32,19 @@ function connectedIn({ seats }: Room): number {
   return seats.filter(({ status }) => status === 'here').length;
 }
 
+/** Whoever comes to a class's room after a match, such as the next class, learns nothing of it. */
+export function lobbyFor(room: Room, seat: Seat): Room | null {
+  const { match } = room;
+  if (match?.phase !== 'final' || match.setup.board === DEFAULT_GROUP) return null;
+  if (seat.isHost || seat.heardIn === match.id || hasPlayed(match, seat)) return null;
+  return { ...room, match: null, seats: room.seats.filter(({ status }) => status === 'here') };
+}
+
 export function invitationTo(room: Room, game: Game): Invitation {
   return {
     host: room.seats.find(({ isHost }) => isHost)?.name ?? null,
     game: game.id,
     live: {
-      gameVersion: game.version,
       settings: game.publicSettings((room.match ?? room).setup.settings),
       connected: connectedIn(room),
     },
@@ -46,15 +54,15 @@ export function invitationTo(room: Room, game: Game): Invitation {
 export function roomView(room: Room, game: Game, held: boolean): RoomView {
   const { match } = room;
   const { settings, projector } = match?.setup ?? room.setup;
+  const rounds = match?.rounds ?? [];
   const rows = standings(
     room.seats.filter((seat) => !seat.freed || hasPlayed(match, seat)),
-    match?.rounds ?? [],
+    rounds,
   );
   const round = match && currentRound(match);
   return {
     phase: match?.phase ?? 'lobby',
     game: game.id,
-    gameVersion: game.version,
     settings: game.publicSettings(settings),
     projector,
     className: room.className,
@@ -64,7 +72,8 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
     standings: projector
       ? leaders(rows).map((row): Standing => ({ ...row, last: row.last?.wins ? row.last : null }))
       : rows,
-    skipped: match?.rounds.flatMap(({ status }, index) => (status === 'skipped' ? index + 1 : [])),
+    played: rounds.filter(({ status }) => status === 'closed').length,
+    skipped: rounds.flatMap(({ status }, index) => (status === 'skipped' ? index + 1 : [])),
     totalPoints: rows.reduce((sum, { points }) => sum + points, 0),
     round: round && {
       id: round.id,
@@ -96,8 +105,8 @@ export function youView(room: Room, seat: Seat, game: Game): You {
     name,
     ...(level && {
       level: {
-        id: level,
-        isChosen: seat.level === level,
+        id: isLevelOwn(seat) ? level : null,
+        isChosen: isLevelOwn(seat) && seat.level === level,
         mayChoose: mayChooseLevel(room, seat),
         isLate: isLate(room, seat),
       },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Games } from '../../../core/game.ts';
 import { parseName } from '../../../core/players/names.ts';
-import { CountSchema, OrdinalSchema } from '../../../core/schema.ts';
+import { CountSchema } from '../../../core/schema.ts';
 
 /** What anyone with the code may know of a room before taking a seat. It names no guest. */
 export const InvitationSchema = v.object({
@@ -9,9 +9,7 @@ export const InvitationSchema = v.object({
   host: v.nullable(v.string()),
   game: v.string(),
   /** A link doesn't carry these. */
-  live: v.optional(
-    v.object({ gameVersion: OrdinalSchema, settings: v.unknown(), connected: CountSchema }),
-  ),
+  live: v.optional(v.object({ settings: v.unknown(), connected: CountSchema })),
 });
 export type Invitation = v.InferOutput<typeof InvitationSchema>;
 

@@ -3,20 +3,19 @@ import { DeviceSchema, SecretSchema } from '../../../core/codes.ts';
 import { VERDICTS } from '../../../core/game.ts';
 import { MAX_NAME_UNITS } from '../../../core/players/names.ts';
 import { OutcomeSchema } from '../../../core/round.ts';
-import { CountSchema, FiniteSchema, OrdinalSchema } from '../../../core/schema.ts';
+import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import { ClockSchema } from '../../../core/time/clock.ts';
 import { Top10Schema } from '../results/top10.ts';
 import { InvitationSchema } from './invitation.ts';
 
-export const PROTOCOL_VERSION = 1;
+/** It rises with any change to a message, or to a game's data in one. */
+export const PROTOCOL_VERSION = 2;
 
 export const BEAT_MS = 1_500;
 /** Silence for this long means that the other end is gone. */
 export const SILENCE_MS = 6_000;
-/** A guest whose clock is further ahead than this has played on while the host's stood still. */
-export const AHEAD_MS = 1_000;
-/** Enough for a racer to catch up on minutes of play in one message. */
-export const MAX_BATCH = 800;
+/** As many of a racer's moves as fit one message. */
+export const MAX_BATCH = 250;
 
 /** The part of the handshake that every version must keep. */
 export const AnyHelloSchema = v.object({ type: v.literal('hello'), version: CountSchema });
@@ -27,27 +26,26 @@ const HelloSchema = v.object({
   secret: SecretSchema,
   /** `resume` never makes a new seat. `claim` asks the host for the seat of that name. */
   intent: v.picklist(['join', 'resume', 'claim']),
-  /** The guest's version of each game. None means 1. */
-  games: v.optional(v.record(v.string(), OrdinalSchema)),
-  device: v.optional(DeviceSchema),
+  device: DeviceSchema,
 });
 export type Hello = v.InferOutput<typeof HelloSchema>;
 
 /** Between a pupil's device and their teacher's. The room carries it unread. */
 const NoteSchema = v.object({ type: v.literal('note'), note: v.unknown() });
 
+export const ActionsSchema = v.object({
+  round: v.pipe(v.string(), v.maxLength(64)),
+  /** How many actions of this round come before these. */
+  from: CountSchema,
+  /** Each after what the round's clock read on the player's screen. */
+  actions: v.array(v.tuple([CountSchema, v.unknown()])),
+});
+export type Actions = v.InferOutput<typeof ActionsSchema>;
+
 export const GuestMessageSchema = v.variant('type', [
   HelloSchema,
   NoteSchema,
-  v.object({
-    type: v.literal('act'),
-    round: v.pipe(v.string(), v.maxLength(64)),
-    /** How many actions of this round come before these. */
-    from: CountSchema,
-    actions: v.pipe(v.array(v.unknown()), v.maxLength(MAX_BATCH)),
-    /** In a continuous round: what the guest's clock read at its last action. */
-    elapsedMs: v.optional(FiniteSchema),
-  }),
+  v.object({ type: v.literal('act'), ...ActionsSchema.entries }),
   v.object({ type: v.literal('beat'), echo: FiniteSchema, behind: v.boolean() }),
   v.object({ type: v.literal('top10') }),
   v.object({ type: v.literal('level'), level: v.pipe(v.string(), v.maxLength(32)) }),
@@ -73,22 +71,20 @@ export type Standing = v.InferOutput<typeof StandingSchema>;
 const RoomViewSchema = v.object({
   phase: v.picklist(['lobby', 'round', 'reveal', 'final']),
   game: v.string(),
-  /** Of the game's data in this view and its updates. None means 1. */
-  gameVersion: v.optional(OrdinalSchema),
-  /** What `gameVersion` was as the host sent it. A guest notes this before it migrates the view. */
-  hostVersion: v.optional(OrdinalSchema),
   settings: v.unknown(),
   projector: v.boolean(),
   className: v.optional(v.string()),
   paused: v.boolean(),
-  /** The clock waits for guests to come back after the host was interrupted. */
+  /** The match waits, because no guest can reach the host. */
   held: v.boolean(),
   connected: CountSchema,
   /** In a projector room, only the top five. */
   standings: v.array(StandingSchema),
   totalPoints: FiniteSchema,
+  /** How many rounds the standings count. */
+  played: CountSchema,
   /** The numbers of the rounds that count for nobody. */
-  skipped: v.optional(v.array(CountSchema)),
+  skipped: v.array(CountSchema),
   round: v.nullable(
     v.object({
       id: v.string(),
@@ -111,7 +107,8 @@ const YouSchema = v.object({
   /** Where everyone has a level. No other guest is told it. */
   level: v.optional(
     v.object({
-      id: v.string(),
+      /** Null unless it is the player's own choice or the usual one: anyone can type a pupil's name. */
+      id: v.nullable(v.string()),
       isChosen: v.boolean(),
       mayChoose: v.boolean(),
       isLate: v.boolean(),
@@ -145,6 +142,16 @@ const RefusalSchema = v.variant('reason', [
 ]);
 export type Refusal = v.InferOutput<typeof RefusalSchema>;
 
+/** The reply to actions for a round that is over. */
+const TakenSchema = v.object({
+  type: v.literal('taken'),
+  round: v.string(),
+  acted: CountSchema,
+  /** Null if they don't count. */
+  verdict: v.nullable(v.picklist(VERDICTS)),
+});
+export type Taken = v.InferOutput<typeof TakenSchema>;
+
 /** `seq` rises along a link, and `at` is the host's time when it sent the message. */
 const stamp = { seq: CountSchema, at: FiniteSchema };
 
@@ -162,6 +169,7 @@ export const HostMessageSchema = v.variant('type', [
   /** Repeats the last `seq`, so that a guest notices what it missed. */
   v.object({ type: v.literal('beat'), ...stamp }),
   v.object({ type: v.literal('top10'), top10: Top10Schema }),
+  TakenSchema,
   NoteSchema,
   v.object({ type: v.literal('invitation'), invitation: InvitationSchema }),
   v.object({ type: v.literal('goodbye'), refusal: RefusalSchema }),

@@ -8,6 +8,7 @@ import {
   hasPlayed,
   HOST_DEVICE,
   knownName,
+  numberOfRound,
   RoomRoundSchema,
   SetupSchema,
   type Match,
@@ -15,6 +16,7 @@ import {
   type RoomRound,
   type Seat,
 } from '../state.ts';
+import { isEarned } from '../host/actions.ts';
 import { upgradeMatch } from '../upgrade.ts';
 import type { Person } from './player.ts';
 import type { Score, ScoreSheet } from './score-sheet.ts';
@@ -148,7 +150,8 @@ export function resultsOf({ setup, players, rounds }: Report): MatchResults {
   return {
     settings: setup.settings,
     players: standings(seats, rounds).map(({ id, name }) => ({ id, name })),
-    rounds: rounds.map(({ deal, turns, clock }) => ({
+    rounds: rounds.map(({ id, deal, turns, clock }) => ({
+      number: numberOfRound(id),
       deal,
       // The standings charge the whole limit for no answer, even in a round that ended sooner.
       turns: turns.flatMap(({ seat, progress, outcome }) =>
@@ -158,7 +161,9 @@ export function resultsOf({ setup, players, rounds }: Report): MatchResults {
               progress,
               outcome: {
                 ...outcome,
-                timeMs: Math.min(outcome.timeMs, Math.round(Math.max(0, clock.spentMs))),
+                timeMs: isEarned(outcome)
+                  ? outcome.timeMs
+                  : Math.min(outcome.timeMs, Math.round(Math.max(0, clock.spentMs))),
               },
             }
           : [],

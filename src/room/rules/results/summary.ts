@@ -37,17 +37,16 @@ export interface ReportHead {
 const MISSED = -1;
 export const NO_WIN = -1;
 
-/** `timeMs` is the sum over the rounds that were `answered`. */
+/** `timeMs` is the sum over the `correct` rounds. */
 export type Figures = [
   rounds: number,
   points: number,
   best: number,
   correct: number,
-  answered: number,
   timeMs: number,
   fastestWinMs: number,
 ];
-const FIGURES: Figures['length'] = 7;
+const FIGURES: Figures['length'] = 6;
 
 function sum(numbers: readonly number[]): number {
   return numbers.reduce((a, b) => a + b, 0);
@@ -55,13 +54,12 @@ function sum(numbers: readonly number[]): number {
 
 function figuresOf(outcomes: readonly Outcome[]): Figures {
   const points = outcomes.map((outcome) => outcome.points);
-  const times = outcomes.filter(({ verdict }) => verdict !== 'timeout').map(({ timeMs }) => timeMs);
+  const times = outcomes.filter(({ verdict }) => verdict === 'correct').map(({ timeMs }) => timeMs);
   const wins = outcomes.filter((outcome) => outcome.wins).map(({ timeMs }) => timeMs);
   return [
     outcomes.length,
     sum(points),
     points.length > 0 ? Math.max(...points) : 0,
-    outcomes.filter(({ verdict }) => verdict === 'correct').length,
     times.length,
     sum(times),
     wins.length > 0 ? Math.min(...wins) : NO_WIN,
@@ -70,7 +68,7 @@ function figuresOf(outcomes: readonly Outcome[]): Figures {
 
 export function figuresAt({ scores }: MatchSummary, place: number): Figures {
   const at = (offset: number): number => scores[place * FIGURES + offset] ?? 0;
-  return [at(0), at(1), at(2), at(3), at(4), at(5), at(6)];
+  return [at(0), at(1), at(2), at(3), at(4), at(5)];
 }
 
 /** `place` is in the match's `players`, and `solvedMs` is null for an exercise that was missed. */

@@ -1,23 +1,30 @@
 import * as v from 'valibot';
-import type { Ranking } from '../../../core/game.ts';
+import { PUBLIC_PLACES, type Ranking } from '../../../core/game.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import type { PersonOf, Player } from './player.ts';
 import { RankingSchema } from './score-sheet.ts';
 import { figuresAt, NO_WIN, type Figures, type MatchSummary } from './summary.ts';
 
 const RowSchema = v.object({
-  name: v.string(),
-  points: FiniteSchema,
-  rounds: CountSchema,
-  correct: CountSchema,
-  /** Over the rounds that the player answered. */
-  meanMs: v.nullable(FiniteSchema),
-  fastestWinMs: v.nullable(FiniteSchema),
+  rank: CountSchema,
+  /** Null for someone whom the reader may not know of. */
+  name: v.nullable(v.string()),
+  /** What it is ranked by: points, or the time of a win. */
+  result: FiniteSchema,
+  /** A guest has only their own. `meanMs` is over the right answers. */
+  figures: v.optional(
+    v.object({ rounds: CountSchema, correct: CountSchema, meanMs: v.nullable(FiniteSchema) }),
+  ),
 });
 export type Top10Row = v.InferOutput<typeof RowSchema>;
 
 export const Top10Schema = v.object({ ranking: RankingSchema, rows: v.array(RowSchema) });
 export type Top10 = v.InferOutput<typeof Top10Schema>;
+
+/** A projector room shows only its leaders, and nobody who has yet to score. */
+export function isShown({ rank, result }: Top10Row, isProjector: boolean): boolean {
+  return isProjector ? rank <= PUBLIC_PLACES && result > 0 : rank <= 10;
+}
 
 /** The scores of one player, or of several who are one person. */
 interface Scorer {
@@ -28,17 +35,13 @@ interface Scorer {
   matches: number[];
 }
 
-function add(
-  total: Figures,
-  [rounds, points, best, correct, answered, timeMs, winMs]: Figures,
-): void {
+function add(total: Figures, [rounds, points, best, correct, timeMs, winMs]: Figures): void {
   total[0] += rounds;
   total[1] += points;
   total[2] = Math.max(total[2], best);
   total[3] += correct;
-  total[4] += answered;
-  total[5] += timeMs;
-  if (total[6] === NO_WIN || (winMs !== NO_WIN && winMs < total[6])) total[6] = winMs;
+  total[4] += timeMs;
+  if (total[5] === NO_WIN || (winMs !== NO_WIN && winMs < total[5])) total[5] = winMs;
 }
 
 function scorersIn(matches: readonly MatchSummary[]): Scorer[] {
@@ -109,9 +112,9 @@ function joinByPerson(scorers: readonly Scorer[], personOf: PersonOf): Scorer[] 
   return [...byId.values(), ...joinByName(others)];
 }
 
-/** On the host's own device. Guests get nothing that says who is behind a name. */
+/** On the host's own device, with everyone in it, and who is behind each name. */
 export interface OwnTop10 extends Top10 {
-  rows: (Top10Row & { players: Player[]; listedName?: string })[];
+  rows: (Required<Top10Row> & { name: string; players: Player[]; listedName?: string })[];
 }
 
 /** `matches` are one group's, oldest first. In a class, `personOf` says who is who. */
@@ -122,25 +125,20 @@ export function top10(
 ): OwnTop10 {
   const scorers = scorersIn(matches.filter((match) => match.ranking === ranking.id));
   const rows = joinByPerson(scorers, personOf).map(({ players, figures }) => {
-    const [rounds, points, best, correct, answered, timeMs, winMs] = figures;
+    const [rounds, points, best, correct, timeMs, winMs] = figures;
     return {
       name: players[0].shown,
       listedName: personOf(players[0])?.name,
       players,
-      fastestWinMs: winMs === NO_WIN ? null : winMs,
-      points: ranking.by === 'best' ? best : points,
-      rounds,
-      correct,
-      meanMs: answered > 0 ? Math.round(timeMs / answered) : null,
+      result: { total: points, best, fastest: winMs }[ranking.by],
+      figures: { rounds, correct, meanMs: correct > 0 ? Math.round(timeMs / correct) : null },
     };
   });
-  if (ranking.by === 'fastest') {
-    const winners = rows.filter(({ fastestWinMs }) => fastestWinMs !== null);
-    return {
-      ranking,
-      rows: winners.sort((a, b) => Number(a.fastestWinMs) - Number(b.fastestWinMs)).slice(0, 10),
-    };
-  }
-  rows.sort((a, b) => b.points - a.points || (a.meanMs ?? 1e9) - (b.meanMs ?? 1e9));
-  return { ranking, rows: rows.slice(0, 10) };
+  const ranked =
+    ranking.by === 'fastest'
+      ? rows.filter(({ result }) => result !== NO_WIN).sort((a, b) => a.result - b.result)
+      : rows.sort(
+          (a, b) => b.result - a.result || (a.figures.meanMs ?? 1e9) - (b.figures.meanMs ?? 1e9),
+        );
+  return { ranking, rows: ranked.map((row, index) => ({ ...row, rank: index + 1 })) };
 }

@@ -33,10 +33,10 @@ test('an answer made on a dead link is kept through a reload, and counts once', 
   const again = world.guest('Ann', ann.kept());
   world.failure = null;
   await world.pass(3_000);
-  expect([verdictOf(again), again.guest.ticket.view.you.points, again.kept().outbox]).toEqual([
+  expect([verdictOf(again), again.guest.ticket.view.you.points, again.kept().unsent]).toEqual([
     'correct',
     1,
-    null,
+    [],
   ]);
 });
 
@@ -54,19 +54,6 @@ test('a guest gives up on a host who is gone for ten minutes, but never in a tun
   expect(ann.status).toEqual({ state: 'calling', trouble: 'away' });
   await world.pass(62_000);
   expect(ann.status.ending).toEqual({ reason: 'host-gone' });
-});
-
-test('the countdown stands still while the host is away', async () => {
-  const {
-    world,
-    host,
-    guests: [ann],
-  } = await startedRoom('Ann');
-  host.handOver();
-  await world.pass(1_000);
-  const { now } = ann;
-  await world.pass(20_000);
-  expect(ann.now).toBe(now);
 });
 
 test('a direct link that opens late takes the relay’s place, on the same seat', async () => {

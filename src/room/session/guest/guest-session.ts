@@ -1,4 +1,3 @@
-import { gameNamed, type Games } from '../../../core/game.ts';
 import type { NetFailure } from '../../../net/wait.ts';
 import { Guest } from '../../rules/guest/guest.ts';
 import type { Ticket } from '../../rules/guest/ticket.ts';
@@ -47,7 +46,7 @@ export type GuestPorts = Pick<Ports, 'games' | 'time'> & {
   pupil?: PupilSide;
 };
 
-export function isHostAway(status: GuestStatus): boolean {
+function isHostAway(status: GuestStatus): boolean {
   return status.state === 'calling' && ['away', 'unknown', 'missing'].includes(status.trouble);
 }
 
@@ -57,7 +56,6 @@ export class GuestSession {
   status: GuestStatus = { state: 'calling', trouble: 'connecting' };
   /** By the host's clock. */
   now = 0;
-  readonly #games: Games;
   readonly #time: Time;
   readonly #on: GuestSessionEvents;
   readonly #redialler: Redialler;
@@ -68,7 +66,6 @@ export class GuestSession {
 
   constructor(ticket: Ticket, { games, time, network, pupil }: GuestPorts, on: GuestSessionEvents) {
     const guest = (this.guest = new Guest(ticket, games));
-    this.#games = games;
     this.#time = time;
     this.#on = on;
     this.#courier =
@@ -128,9 +125,9 @@ export class GuestSession {
     if (ending) this.#on.ended?.(ending);
   }
 
-  /** Only time spent finding the host gone counts: a phone in a tunnel never gives up. */
+  /** Only time spent finding the host gone counts. A phone in a tunnel, or with an answer to deliver, never gives up. */
   #failed(failure: NetFailure): void {
-    const { ticket, offsetMs } = this.guest;
+    const { ticket, offsetMs, awaitedRounds } = this.guest;
     const isNewcomer = ticket.intent !== 'resume';
     // The code was right, since its host was away a moment ago.
     if (isNewcomer && failure === 'unknown' && isHostAway(this.status))
@@ -143,16 +140,19 @@ export class GuestSession {
       this.#unknownSince !== null && (offsetMs === null || now - this.#unknownSince > MISSING_MS);
     this.#setStatus({ state: 'calling', trouble: isMissing ? 'missing' : failure });
     this.#hostGoneSince = isHostAway(this.status) ? (this.#hostGoneSince ?? now) : null;
-    if (now - (this.#hostGoneSince ?? now) > GIVE_UP_MS) this.stop({ reason: 'host-gone' });
+    if (now - (this.#hostGoneSince ?? now) > GIVE_UP_MS && awaitedRounds.length === 0)
+      this.stop({ reason: 'host-gone' });
   }
 
   #receive(data: unknown): void {
     const { guest } = this;
-    const before = guest.ticket.view;
-    this.#send(guest.receive(data, this.#time.steady()));
+    const [{ view, unsent }, now] = [guest.ticket, this.#time.steady()];
+    this.#send(guest.receive(data, now));
+    if (guest.offsetMs !== null)
+      guest.ticket.hostAheadMs = now + guest.offsetMs - this.#time.wall();
     if (guest.greeted && this.status.state === 'calling') this.status = { state: 'heard' };
     this.#update();
-    if (guest.ticket.view !== before) this.#on.keep(guest.ticket);
+    if (guest.ticket.view !== view || guest.ticket.unsent !== unsent) this.#on.keep(guest.ticket);
     const { goodbye } = guest;
     if (goodbye?.reason === 'version')
       this.stop({
@@ -182,24 +182,11 @@ export class GuestSession {
     this.#on.changed();
   }
 
+  /** It runs on with no link. The wall clock covers a reload and a sleep, and the steady one can't be put back. */
   #readClock(): void {
     const { offsetMs, ticket } = this.guest;
-    const wall = this.#time.wall();
-    if (offsetMs !== null) ticket.hostAheadMs = this.#time.steady() + offsetMs - wall;
-    const running = wall + (ticket.hostAheadMs ?? 0);
-    this.now = this.#countdownStands() ? (ticket.heardAt ?? (this.now || running)) : running;
-  }
-
-  /**
-   * With no link, nobody here knows whether the host's clock is running, and an answer may still
-   * count. In a continuous round the player's own time must run, unless the host is known to be away.
-   */
-  #countdownStands(): boolean {
-    const room = this.guest.ticket.view?.room;
-    if (!room || this.status.state !== 'calling') return false;
-    return (
-      isHostAway(this.status) || !gameNamed(this.#games, room.game).plan(room.settings).continuous
-    );
+    const byWall = this.#time.wall() + (ticket.hostAheadMs ?? 0);
+    this.now = offsetMs === null ? byWall : Math.max(byWall, this.#time.steady() + offsetMs);
   }
 
   #send(messages: readonly GuestMessage[]): void {

@@ -3,22 +3,24 @@ import { parseJson } from '../../../core/schema.ts';
 import { noLink } from '../../../net/wait.ts';
 import { checkInvitation, type Invitation } from '../../rules/protocol/invitation.ts';
 import { HostMessageSchema, type GuestMessage } from '../../rules/protocol/protocol.ts';
-import type { GuestPorts } from './guest-session.ts';
+import type { Network, Ports } from '../ports.ts';
 
-/** A locked room never answers, and nor does a host from before there were invitations. */
+/** A locked room never answers. */
 const PATIENCE_MS = 5_000;
 const AGAIN_MS = 1_000;
 
 /** Asks a room whose it is and what it plays, and hangs up. Null if it can't be learnt. */
 export async function knock(
   code: string,
-  { games, network, time }: GuestPorts,
+  {
+    games,
+    network,
+    time,
+  }: Pick<Ports, 'games' | 'time'> & { network: Pick<Network, 'callOwnServer'> },
   signal: AbortSignal,
 ): Promise<Invitation | null> {
-  const dialled = await network.dial(code, signal, false).catch(noLink);
-  if (!dialled) return null;
-  const { link, better } = dialled;
-  void better.then((unwanted) => unwanted?.close());
+  const link = await network.callOwnServer(code, signal).catch(noLink);
+  if (!link) return null;
   const ask = (): void => link.send(JSON.stringify({ type: 'knock' } satisfies GuestMessage));
   const stops = [time.every(AGAIN_MS, ask), () => link.close()];
   const invitation = await new Promise<Invitation | null>((resolve) => {

@@ -1,4 +1,4 @@
-import type { PersonOf } from '../../rules/results/player.ts';
+import type { PersonOf, Player } from '../../rules/results/player.ts';
 import { asListed, type Report } from '../../rules/results/report.ts';
 import type { MatchSummary } from '../../rules/results/summary.ts';
 import { DEFAULT_GROUP } from '../../rules/state.ts';
@@ -9,9 +9,10 @@ import type { History } from './history.ts';
 export async function pastOf(
   { history, teacher }: Pick<Ports, 'history' | 'teacher'>,
   group: string,
+  seated: readonly Player[] = [],
 ): Promise<{ matches: readonly MatchSummary[]; personOf?: PersonOf }> {
   if (group === DEFAULT_GROUP) return { matches: await history.matches(group) };
-  return (await teacher()).lesson(group, []);
+  return (await teacher()).lesson(group, seated);
 }
 
 /** A match's report, with a class's pupils under the names on its list. */

@@ -108,7 +108,7 @@ test('the TOP10 that a guest asks for follows each round', async () => {
     await world.pass(0);
     ann.askForTop10();
     await world.pass(0);
-    expect(ann.guest.top10.rows).toMatchObject([{ name: 'Ann', points }]);
+    expect(ann.guest.top10.rows).toMatchObject([{ name: 'Ann', result: points }]);
     host.command('next');
     await world.pass(0);
   }

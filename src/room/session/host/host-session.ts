@@ -1,17 +1,26 @@
+import type { Config } from '../../../core/config.ts';
 import { reporting } from '../../../core/failures.ts';
 import { localLinks, type Link } from '../../../core/link.ts';
-import { Host, type HostEvent, type HostOutput } from '../../rules/host/host.ts';
-import type { Ports } from '../ports.ts';
+import type { ListenerEvents } from '../../../net/listen.ts';
+import type { NetFailure } from '../../../net/wait.ts';
+import { Host, type HostEvent, type HostOutput, type Question } from '../../rules/host/host.ts';
+import type { HostMessage } from '../../rules/protocol/protocol.ts';
+import type { Network, Ports } from '../ports.ts';
 import { ClassKeeper } from './class-keeper.ts';
 import { GuestLinks } from './guest-links.ts';
 import { HostClock } from './host-clock.ts';
-import { Reachability, type NetworkStatus } from './reachability.ts';
 import { Recorder } from './recorder.ts';
 import { RoomSaver } from './room-saver.ts';
 import type { HostedRoom } from './room-store.ts';
 
 /** Closing a link at once would lose the goodbye on it. */
 const GOODBYE_MS = 500;
+
+/** Whether new guests can reach the room. */
+export type NetworkStatus =
+  | { state: 'opening' }
+  | { state: 'open'; config: Config }
+  | { state: 'failing'; failure: NetFailure };
 
 export interface HostSessionEvents {
   /** `changed` says whether the room has, since the last tick. */
@@ -29,7 +38,7 @@ export class HostSession {
   readonly #recorder: Recorder;
   readonly #classKeeper: ClassKeeper;
   /** Null for a room with no devices. */
-  readonly #reachability: Reachability | null;
+  readonly #listener: ReturnType<Network['listen']> | null;
   #changed = false;
   #stopped = false;
 
@@ -44,20 +53,18 @@ export class HostSession {
     );
     this.#clock = new HostClock(ports.time, () => {
       this.handle({ type: 'tick' });
-      void this.#reachability?.check(this.host.allQuiet);
       on.tick(this.#changed);
       this.#changed = false;
     });
-    this.#reachability = alone
-      ? null
-      : new Reachability({ code: room.code, token }, ports, {
-          link: (link) => this.#links.accept(link),
-          changed: () => {
-            if (!this.#reachability || this.#stopped) return;
-            this.handle({ type: 'network', reachable: this.#reachability.isReachable });
-            on.network(this.#reachability.status);
-          },
-        });
+    const events: ListenerEvents = {
+      link: (link) => this.#links.accept(link),
+      status: (status) => {
+        if (this.#stopped) return;
+        if (typeof status === 'string') on.network({ state: 'failing', failure: status });
+        else on.network({ state: 'open', config: status });
+      },
+    };
+    this.#listener = alone ? null : ports.network.listen({ code: room.code, token }, events);
   }
 
   handle(event: HostEvent): void {
@@ -70,7 +77,7 @@ export class HostSession {
     if (this.#stopped) return;
     if (this.#clock.hasSlept()) {
       this.handle({ type: 'woke' });
-      this.#reachability?.listener.refresh();
+      this.#listener?.refresh();
     }
     const output = this.host.handle(event, this.#ports.time.steady());
     this.#changed ||= output.changed;
@@ -112,26 +119,26 @@ export class HostSession {
   }
 
   #hangUp(forGood: boolean): void {
-    this.#reachability?.listener.close(forGood);
+    this.#listener?.close(forGood);
     this.#links.dropAll();
   }
 
-  #deliver({ send, drop, wantTop10, notes }: HostOutput): void {
+  #deliver({ send, drop, asked }: HostOutput): void {
     for (const { connection, message } of send) this.#links.send(connection, message);
-    for (const connection of wantTop10)
-      void this.#recorder
-        .top10()
-        .then(
-          (top10) => this.#links.send(connection, { type: 'top10', top10 }),
-          reporting('reading the TOP10'),
-        );
-    for (const { connection, seat, note } of notes)
-      void this.#classKeeper
-        .answer(seat, note)
-        .then(
-          (reply) =>
-            reply !== undefined && this.#links.send(connection, { type: 'note', note: reply }),
-        );
+    for (const question of asked)
+      this.#replyTo(question).then(
+        (reply) => reply && this.#links.send(question.connection, reply),
+        reporting('answering a guest'),
+      );
     for (const connection of drop) this.#links.drop(connection);
+  }
+
+  async #replyTo(question: Question): Promise<HostMessage | undefined> {
+    const { seat } = question;
+    if (question.type === 'act') return this.#recorder.takeLate(seat, question);
+    if (question.type === 'top10')
+      return { type: 'top10', top10: await this.#recorder.top10(seat) };
+    const note = await this.#classKeeper.answer(seat.id, question.note);
+    return note === undefined ? undefined : { type: 'note', note };
   }
 }

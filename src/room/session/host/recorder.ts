@@ -1,8 +1,9 @@
-import * as v from 'valibot';
 import { gameNamed } from '../../../core/game.ts';
 import { nextStamp, union } from '../../../core/record.ts';
-import { underAliases } from '../../rules/host/seats.ts';
-import { leaders } from '../../rules/host/views.ts';
+import { actionsFor, takeActions, takenReply } from '../../rules/host/actions.ts';
+import type { Actions, Taken } from '../../rules/protocol/protocol.ts';
+import { guestTop10 } from '../../rules/results/guest-top10.ts';
+import { playerAt, type PersonOf } from '../../rules/results/player.ts';
 import {
   makeReport,
   reportRecords,
@@ -11,8 +12,16 @@ import {
   type Report,
 } from '../../rules/results/report.ts';
 import { scoreSheets, type Score, type ScoreSheet } from '../../rules/results/score-sheet.ts';
-import { top10, Top10Schema, type OwnTop10, type Top10 } from '../../rules/results/top10.ts';
-import type { Match, Room, RoomRound } from '../../rules/state.ts';
+import { top10, type OwnTop10, type Top10 } from '../../rules/results/top10.ts';
+import {
+  actedIn,
+  isSeated,
+  matchOfRound,
+  type Match,
+  type Room,
+  type RoomRound,
+  type Seat,
+} from '../../rules/state.ts';
 import { pastOf } from '../history/past.ts';
 import type { Ports } from '../ports.ts';
 import type { HostedRoom } from './room-store.ts';
@@ -21,6 +30,7 @@ import type { HostedRoom } from './room-store.ts';
 interface Recorded {
   match: string | undefined;
   closedRounds: number;
+  acted: number[];
   /** By seat: how its player appears in the results. */
   players: Map<number, string>;
   givenNames: Map<number, string | undefined>;
@@ -30,6 +40,7 @@ function recordedOf({ match, seats }: Room): Recorded {
   return {
     match: match?.id,
     closedRounds: match ? closedRounds(match).length : 0,
+    acted: match ? closedRounds(match).map((round) => actedIn([round])) : [],
     players: new Map(seats.map(({ id, name, status }) => [id, status === 'removed' ? '' : name])),
     givenNames: new Map(seats.map(({ id, givenName }) => [id, givenName])),
   };
@@ -48,7 +59,7 @@ export class Recorder {
   #stamp: { savedAt: number };
   #amending = Promise.resolve();
   /** Worked out once for all the guests who ask, and again when it may have changed. */
-  #top10: { of: string; table: Promise<OwnTop10> } | null = null;
+  #top10: { of: string; table: Promise<OwnTop10 & { personOf?: PersonOf }> } | null = null;
 
   constructor({ room, savedAt }: HostedRoom, ports: Ports) {
     this.#room = room;
@@ -74,7 +85,9 @@ export class Recorder {
     }
     const written = match?.id === before.match ? before.closedRounds : 0;
     const isAmended =
-      written > 0 && [...before.players].some(([id, was]) => (now.players.get(id) ?? was) !== was);
+      written > 0 &&
+      (before.acted.some((count, index) => count !== now.acted[index]) ||
+        [...before.players].some(([id, was]) => (now.players.get(id) ?? was) !== was));
     if (!match || (!isAmended && written === now.closedRounds)) return;
 
     const { savedAt } = (this.#stamp = { savedAt: nextStamp(this.#stamp, time.wall()) });
@@ -94,24 +107,56 @@ export class Recorder {
       void records.save(scoreSheets, id, sheet);
   }
 
-  /** The TOP10 that this room counts for, as its guests may see it. */
-  async top10(): Promise<Top10> {
-    const { games } = this.#ports;
-    const { game, board, settings, projector } = (this.#room.match ?? this.#room).setup;
-    const counted = gameNamed(games, game).ranking(settings);
-    const of = `${board} ${counted.id}`;
+  /** The TOP10 that this room counts for, as one of its guests may see it. */
+  async top10(guest: Seat): Promise<Top10> {
+    const { game, board, settings } = (this.#room.match ?? this.#room).setup;
+    const counted = gameNamed(this.#ports.games, game).ranking(settings);
+    const seated = this.#room.seats.filter(isSeated).map((seat) => playerAt(this.#room, seat));
+    const of = [board, counted.id, ...seated.map(({ signature }) => signature)].join();
     if (this.#top10?.of !== of) {
-      const table = pastOf(this.#ports, board).then(({ matches, personOf }) =>
-        top10(matches, counted, personOf),
-      );
+      const table = pastOf(this.#ports, board, seated).then(({ matches, personOf }) => ({
+        ...top10(matches, counted, personOf),
+        personOf,
+      }));
       this.#top10 = { of, table };
     }
-    const { ranking, rows } = await this.#top10.table;
-    // The schema leaves out what guests must not see.
-    return v.parse(Top10Schema, {
-      ranking,
-      rows: underAliases(this.#room, projector ? leaders(rows) : rows),
+    const table = await this.#top10.table;
+    return guestTop10(this.#room, guest, table, table.personOf);
+  }
+
+  /** Credits actions to a match that the room has left behind. */
+  takeLate(seat: Seat, sent: Actions): Promise<Taken> {
+    const taking = this.#amending.then(() => this.#takeLate(seat, sent));
+    this.#amending = taking.then(() => undefined);
+    return taking;
+  }
+
+  async #takeLate(seat: Seat, sent: Actions): Promise<Taken> {
+    const { games, records } = this.#ports;
+    const id = matchOfRound(sent.round);
+    const stored =
+      this.#room.played?.includes(id) && (await records.read(reportRecords(games), id));
+    const report = stored ? structuredClone(stored) : undefined;
+    const round = report?.rounds.find((each) => each.id === sent.round);
+    const turn = round?.turns.find((each) => each.seat === seat.id);
+    if (!report || !round || !turn) return takenReply(sent);
+    const game = gameNamed(games, report.setup.game);
+    takeActions(
+      game,
+      report.setup.settings,
+      round,
+      turn,
+      actionsFor(game, sent) ?? { ...sent, actions: [] },
+    );
+    const sheet = await records.read(scoreSheets, round.id);
+    const scores = sheet?.scores.map((score) => {
+      const own = round.turns.find((each) => score.seat === `${this.#room.code}-${each.seat}`);
+      return { ...score, outcome: own?.outcome ?? score.outcome };
     });
+    if (sheet && scores)
+      void records.save(scoreSheets, round.id, { ...sheet, scores, savedAt: nextStamp(sheet, 0) });
+    await records.save(reportRecords(games), id, { ...report, savedAt: nextStamp(report, 0) });
+    return takenReply(sent, round, turn);
   }
 
   /** In every match that the seat has played in this room. */

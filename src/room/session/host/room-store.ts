@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { SecretSchema } from '../../../core/codes.ts';
 import type { Games } from '../../../core/game.ts';
-import { latest, type RecordType } from '../../../core/record.ts';
+import { higher, latest, type RecordType } from '../../../core/record.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import {
+  actedIn,
   currentRound,
   RoomRoundSchema,
   RoomSchema,
@@ -37,8 +38,8 @@ export class RoomStore {
   readonly #records: Records;
   readonly #rooms: RecordType<v.InferOutput<typeof StoredRoomSchema>>;
   readonly #rounds: RecordType<v.InferOutput<typeof StoredRoundSchema>>;
-  /** The ids of the rounds that have records. */
-  readonly #stored = new Set<string>();
+  /** For each round that has a record: how many actions that holds. An answer can come late. */
+  readonly #stored = new Map<string, number>();
 
   constructor(records: Records, games: Games) {
     this.#records = records;
@@ -55,7 +56,7 @@ export class RoomStore {
       schema: StoredRoundSchema,
       migrations: [],
       upgradeParts: (stored) => upgradeMatch(stored, games),
-      merge: (stored) => stored,
+      merge: (a, b) => higher(a, b, ({ rounds }) => [actedIn(rounds)]),
     };
   }
 
@@ -68,7 +69,7 @@ export class RoomStore {
     // The host changes its room in place, and what storage holds must stay as it was saved.
     const { earlier, ...hosted } = structuredClone(stored);
     const { match } = hosted.room;
-    for (const id of rounds.keys()) this.#stored.add(id);
+    for (const [id, stored] of rounds) this.#stored.set(id, actedIn(stored.rounds));
     match?.rounds.unshift(
       ...Array.from({ length: earlier }, (_, index): RoomRound => {
         const id = roundId(match, index);
@@ -85,18 +86,18 @@ export class RoomStore {
     const { match } = room;
     const earlier = match?.rounds.slice(0, -1) ?? [];
     for (const round of earlier) {
-      if (!match || this.#stored.has(round.id)) continue;
-      this.#stored.add(round.id);
+      if (!match || this.#stored.get(round.id) === actedIn([round])) continue;
+      this.#stored.set(round.id, actedIn([round]));
       void this.#records.save(
         this.#rounds,
         round.id,
-        { setup: match.setup, rounds: [round] },
+        { setup: match.setup, rounds: [structuredClone(round)] },
         'now',
       );
     }
     const outdated =
       this.#stored.size > earlier.length
-        ? [...this.#stored].filter((id) => !earlier.some((round) => round.id === id))
+        ? [...this.#stored.keys()].filter((id) => !earlier.some((round) => round.id === id))
         : [];
     for (const id of outdated) this.#stored.delete(id);
     const short = { ...room, match: match && { ...match, rounds: match.rounds.slice(-1) } };

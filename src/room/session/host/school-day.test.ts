@@ -5,12 +5,12 @@ import {
   newHostedRoom,
   RIGHT,
   startedRoom,
+  top10Of,
 } from '../../../../tests/support/sessions.ts';
 import { seededRandom, shuffled } from '../../../core/random.ts';
 import { newTicket } from '../../rules/guest/ticket.ts';
 import { hostView } from '../../rules/host/host-view.ts';
 import { reportRecords } from '../../rules/results/report.ts';
-import { top10 } from '../../rules/results/top10.ts';
 import { RoomStore } from './room-store.ts';
 
 const ALIASES = { first: ['Red ', 'Blue '], second: ['Fox', 'Owl'] };
@@ -20,11 +20,8 @@ const names = (host) => hostView(host.host).seats.map(({ name }) => name);
 const setAliases = (host, aliases) =>
   host.command('configure', { setup: host.host.room.setup, aliases });
 
-async function rowsOf({ ports }) {
-  return top10(await ports.history.matches('default'), { id: '24', by: 'total' }).rows;
-}
 const pointsOf = async (world) =>
-  (await rowsOf(world)).map(({ name, points }) => `${name} ${points}`);
+  (await top10Of(world)).map(({ name, result }) => `${name} ${result}`);
 
 async function playRound(world, host, guests, command = 'start', answer = () => RIGHT) {
   await world.pass(500);
@@ -75,9 +72,9 @@ test('under friendly names, points stay with the pupil whatever the order of joi
       host.close();
       await world.pass(1_000);
     }
-    const rows = await rowsOf(world);
+    const rows = await top10Of(world);
     expect(
-      rows.map(({ points }) => points),
+      rows.map(({ result }) => result),
       `seed ${seed}`,
     ).toEqual([2, -2, -2, -2]);
     expect(new Set(rows[0].players.flatMap(({ keys }) => keys))).toEqual(new Set(['ann']));
@@ -132,7 +129,7 @@ test('a removed player leaves the report and the TOP10, and comes back to both',
     host.command(command, { seat });
     await world.pass(0);
     const [report] = (await world.ports.records.readAll(reportRecords(world.ports.games))).values();
-    for (const rows of [report.players, await rowsOf(world)])
+    for (const rows of [report.players, await top10Of(world)])
       expect(rows.map(({ name }) => name).sort()).toEqual(expected);
   }
 });
@@ -250,7 +247,10 @@ test.each(['before', 'after'])(
     const { world, host } = await roomThatLostAnn();
     host.command('lock', { locked: true });
     if (when === 'after') host.command('start');
-    const other = world.guest('Ann', newTicket('12345678', 'Ann', 'z'.repeat(16), 'claim'));
+    const other = world.guest(
+      'Ann',
+      newTicket('12345678', 'Ann', 'z'.repeat(16), 'claim', 'device01'),
+    );
     await world.pass(1_000);
     if (when === 'before') host.command('start');
     const [{ connection }] = hostView(host.host).claims;

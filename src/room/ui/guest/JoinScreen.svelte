@@ -19,7 +19,7 @@
   import { joinHash, parseInvitation } from '../../session/invitation-link.ts';
   import { useLastName } from '../last-name.ts';
   import Stage from '../layout/Stage.svelte';
-  import type { Joining } from './joining.svelte.ts';
+  import type { Joining, Obstacle } from './joining.svelte.ts';
   import UpdateButton from './UpdateButton.svelte';
   import Welcome from './Welcome.svelte';
 
@@ -57,15 +57,16 @@
   const busy = $derived(awaitsFiles || (!!player && !ending));
   const hasSeat = $derived(!!player?.view || player?.waiting === 'removed');
 
-  /** What is wrong with the link's room, before anyone has tried to join it. */
-  let obstacle = $state<'closed' | 'unknown'>();
+  /** What is wrong with a room, as far as that is known without trying to join it. */
+  let obstacle = $state.raw<{ code: string; why: Obstacle }>();
   const failure = $derived(
-    ending?.reason ?? (!player && entered?.code === linked ? obstacle : undefined),
+    ending?.reason ?? (!player && entered?.code === obstacle?.code ? obstacle?.why : undefined),
   );
   /** Once it is shown, the field stays, so that it doesn't vanish while the code is being mended. */
   let editsCode = $state(!linked);
 
   const code = $derived(entered?.code);
+  const isFromLink = $derived(code === linked || !!entered?.site);
   const openedAt = shell.shownHash;
   /** What the host says now, which beats what a link said when it was made. */
   let heard = $state.raw<{ code: string; invitation: Invitation }>();
@@ -103,7 +104,8 @@
     if (!own || !linked || signal.aborted) return;
     const isIn = await own.resume(linked);
     looking = false;
-    if (!isIn) obstacle = await own.obstacle(linked, signal);
+    const why = isIn ? undefined : await own.obstacle(linked, signal);
+    obstacle = why && { code: linked, why };
   }
 
   onMount(() => {
@@ -111,6 +113,21 @@
     // The form is drawn first.
     if (looking) void arrive(leaving.signal);
     else requestAnimationFrame(() => setTimeout(arrive, 0, leaving.signal));
+    return () => {
+      leaving.abort();
+      joining?.forgetRefusal();
+    };
+  });
+
+  // A locked room can be unlocked or closed while its refusal is on the screen.
+  $effect(() => {
+    if (failure !== 'locked' || !joining || !code) return;
+    const leaving = new AbortController();
+    void joining.untilUnlocked(code, leaving.signal).then((why) => {
+      if (leaving.signal.aborted) return;
+      obstacle = why && { code, why };
+      joining.forgetRefusal();
+    });
     return () => leaving.abort();
   });
 
@@ -189,7 +206,12 @@
             {t.room.askForSeat}
           </button>{/if}
       {:else if failure && failure !== 'name-taken'}
-        <p class="problem" role="alert">{t.room.failures[failure]}</p>
+        <p class="problem" role="alert">
+          {failure === 'unknown' && isFromLink ? t.room.oldLink : t.room.failures[failure]}
+        </p>
+        {#if failure === 'closed' || failure === 'host-gone'}<p class="note">
+            {t.room.askForNewLink}
+          </p>{/if}
         {#if failure === 'update-guest'}<UpdateButton />{/if}
       {:else if awaitsFiles}<Wait text={t.room.connecting} />
       {:else if player}

@@ -50,6 +50,11 @@
     if (roundId) showTop10 = false;
   });
 
+  function askToLeave(): void {
+    const text = player.awaitedRounds.length > 0 ? t.room.leaveAskUnsent : t.room.leaveAsk;
+    question = { text, action: t.room.leave, run: leave };
+  }
+
   function leave(): void {
     joining.leave();
     location.hash = '#/';
@@ -57,6 +62,12 @@
 </script>
 
 {#snippet wayOut()}
+  {#if reason === 'closed' || reason === 'host-gone' || isMissing}
+    <p class="note centre">
+      {#if reason && player.awaitedRounds.length > 0}{t.room.neverSent}{/if}
+      {t.room.askForNewLink}
+    </p>
+  {/if}
   <div class="row even">
     {#if reason === 'host-gone' || reason === 'replaced'}
       <button onclick={async () => (await joining.resume(player.code)) || joining.leave()}>
@@ -77,22 +88,19 @@
       {#if !isAtPodium}
         <IconButton icon="trophy" label={t.room.top10.title} onclick={() => (showTop10 = true)} />
       {/if}
-      <button
-        class="quiet leave"
-        onclick={() => (question = { text: t.room.leaveAsk, action: t.room.leave, run: leave })}
-      >
+      <button class="quiet leave" onclick={askToLeave}>
         {t.room.leave}
       </button>
     {/if}
   {/snippet}
 
-  {#if endingText && room.round}
+  {#if endingText && room.played > 0}
     <p class="notice centre" role="alert">{endingText}</p>
     <PlayerRound {player} {view} controls={wayOut} />
   {:else if endingText || isMissing}
     <Stage label={t.room.room} fills sheet={wayOut}>
       <Interlude icon="enter" text={endingText || t.room.missing} alert />
-      {#if room.round}<Standings {room} you={you.id} />{/if}
+      {#if room.played > 0}<Standings {room} you={you.id} />{/if}
     </Stage>
   {:else if player.waiting}
     <Interlude icon="timeout" text={t.room.waiting[player.waiting]} alert />

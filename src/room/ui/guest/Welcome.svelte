@@ -1,7 +1,6 @@
 <script lang="ts">
   import { codeText } from '../../../core/codes.ts';
-  import { upgradeData } from '../../../core/game.ts';
-  import { tryReading } from '../../../core/record.ts';
+  import { parseValue } from '../../../core/schema.ts';
   import { manifestOf } from '../../../games/catalogue.ts';
   import { t } from '../../../i18n/room/index.ts';
   import CardFan from '../../../ui/display/CardFan.svelte';
@@ -20,10 +19,8 @@
   /** Only the host's own answer has settings. */
   function gameText({ game, live }: Invitation): string {
     const { rules, screens, title } = manifestOf(game);
-    const settings =
-      live &&
-      tryReading(() => upgradeData(rules.value, 'settings', live.settings, live.gameVersion));
-    return settings?.status === 'read' ? screens.value.summary(settings.value) : title();
+    const settings = live && parseValue(rules.value.schemas.settings, live.settings);
+    return settings ? screens.value.summary(settings) : title();
   }
 </script>
 

@@ -15,6 +15,10 @@ import { joinHash } from '../../session/invitation-link.ts';
 import { Visits } from '../../session/visits.ts';
 import { PlayerState } from '../round/player-state.svelte.ts';
 
+const KNOCK_AGAIN_MS = 2_000;
+
+export type Obstacle = 'closed' | 'unknown';
+
 function lockOf({ secret }: Ticket): string {
   return `seat/${secret}`;
 }
@@ -36,7 +40,7 @@ export class Joining {
       games: loadedRules(),
       pupil: async (...note) => (await fetchClassPart('pupil'))(storage)(...note),
     };
-    this.#tickets = new Tickets(slots, this.#ports);
+    this.#tickets = new Tickets(slots, this.#ports.time);
     this.#visits = new Visits(slots);
   }
 
@@ -60,7 +64,7 @@ export class Joining {
   }
 
   /** Why nobody can join, as far as that is known before a name is typed. */
-  async obstacle(code: string, signal: AbortSignal): Promise<'closed' | 'unknown' | undefined> {
+  async obstacle(code: string, signal: AbortSignal): Promise<Obstacle | undefined> {
     if (this.#tickets.forRoom(code).some(({ closed }) => closed)) return 'closed';
     const status = await this.#ports.network.lookUp(code, signal).catch(noLink);
     return status === 'closed' || status === 'unknown' ? status : undefined;
@@ -70,6 +74,16 @@ export class Joining {
     return knock(code, this.#ports, signal);
   }
 
+  /** Resolves once a locked room is locked no more, with any obstacle that it has now. */
+  async untilUnlocked(code: string, signal: AbortSignal): Promise<Obstacle | undefined> {
+    while (!signal.aborted) {
+      await this.#ports.network.pause(KNOCK_AGAIN_MS, signal);
+      const obstacle = await this.obstacle(code, signal);
+      if (obstacle || (await this.invitation(code, signal))) return obstacle;
+    }
+    return undefined;
+  }
+
   async join(code: string, name: string, intent: 'join' | 'claim'): Promise<void> {
     // Someone who left, or whose first try was cut off, gets the same seat under the same name.
     const earlier = this.#tickets
@@ -77,7 +91,13 @@ export class Joining {
       .find(({ ticket }) => nameKey(ticket.name) === nameKey(name))?.ticket;
     const isFree = earlier && !(await this.#storage.locks.isHeld(lockOf(earlier)));
     const secret = isFree ? earlier.secret : makeSecret(this.#ports.random);
-    this.#start({ ...newTicket(code, name, secret, intent), device: deviceName(this.#storage) });
+    const unsent = isFree ? earlier.unsent : [];
+    this.#start({ ...newTicket(code, name, secret, intent, deviceName(this.#storage)), unsent });
+  }
+
+  /** Why a join was refused is true only at the time. */
+  forgetRefusal(): void {
+    if (this.player?.ending && !this.player.view) this.leave();
   }
 
   leave(): void {

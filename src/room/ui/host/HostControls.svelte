@@ -38,7 +38,7 @@
   function skip(): void {
     const command = { type: 'skip', round } as const;
     const run = (): void => order(command);
-    if (tally.done === 0) run();
+    if (tally.done === 0 && !host.view.mayLackAnswers) run();
     else question = { text: t.room.skipAsk, action: t.room.skip, run };
   }
 </script>

@@ -24,7 +24,7 @@
     if (state.stage !== 'open') return;
     untrack(() => {
       choices.plan = undefined;
-      if (plan && !isMadeHere) followPlan(state.room, plan);
+      if (plan && !isMadeHere) followPlan(state.room, plan, choices.setup);
       isMadeHere = false;
     });
   });

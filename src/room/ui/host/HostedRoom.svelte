@@ -7,6 +7,7 @@
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import { groupOf } from '../../rules/state.ts';
+  import UpdateButton from '../guest/UpdateButton.svelte';
   import Stage from '../layout/Stage.svelte';
   import ActivityLog from '../manage/ActivityLog.svelte';
   import CloseRoomButton from '../manage/CloseRoomButton.svelte';
@@ -29,6 +30,7 @@
   import Invitation from './Invitation.svelte';
   import MatchReport from './MatchReport.svelte';
   import SetupFields from './SetupFields.svelte';
+  import { screenMaySleep } from './wake-lock.svelte.ts';
 
   const { choices } = useRooms();
 
@@ -65,8 +67,6 @@
   }
 
   function applySetup(): void {
-    // The finished match goes first, so that its report keeps the names that it was played under.
-    host.command({ type: 'lobby' });
     host.command({
       type: 'configure',
       setup: { ...choices.setup, projector: setup.projector },
@@ -119,6 +119,15 @@
 {#snippet notices()}
   {#if networkNote && (setup.projector || room.phase !== 'round')}
     <p class="notice centre" role="alert">{networkNote}</p>
+  {/if}
+  {#if host.view.isOutdated && (room.phase === 'lobby' || room.phase === 'final')}
+    <div class="notice row">
+      <p class="grow">{t.room.hostOutdated}</p>
+      <UpdateButton />
+    </div>
+  {/if}
+  {#if room.phase === 'lobby' && !alone && screenMaySleep()}
+    <p class="note centre sleep">{t.room.maySleep}</p>
   {/if}
   <Stayers {host} />
   {#if setup.projector || room.phase === 'lobby'}{@render request()}{/if}
@@ -174,6 +183,11 @@
     align-self: stretch;
     min-width: min-content;
     padding-inline: 0.5em;
+  }
+  .sleep {
+    flex: none;
+    font-size: min(0.85em, 3.8vw);
+    line-height: 1.2;
   }
   .company {
     display: grid;

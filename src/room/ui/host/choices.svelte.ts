@@ -4,6 +4,7 @@ import type { Slot, Slots } from '../../../storage/slots.ts';
 import {
   ChoicesSchema,
   FIRST_CHOICES,
+  forLesson,
   PlanSchema,
   setupFrom,
   withSettings,
@@ -51,6 +52,10 @@ export class RoomChoices {
   change(changes: Partial<Choices>): void {
     this.value = { ...this.value, ...changes };
     this.#slot.write(this.value);
+  }
+
+  startLesson(board: string): void {
+    this.change(forLesson(this.value, board, this.#games));
   }
 
   /** Starts from what a room has now. */

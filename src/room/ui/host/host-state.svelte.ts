@@ -2,8 +2,7 @@ import { shell } from '../../../ui/shell.svelte.ts';
 import type { Command } from '../../rules/host/commands.ts';
 import { hostView, type HostView } from '../../rules/host/host-view.ts';
 import { isBetweenMatches, type Room } from '../../rules/state.ts';
-import { HostSession } from '../../session/host/host-session.ts';
-import type { NetworkStatus } from '../../session/host/reachability.ts';
+import { HostSession, type NetworkStatus } from '../../session/host/host-session.ts';
 import type { HostedRoom } from '../../session/host/room-store.ts';
 import type { Ports } from '../../session/ports.ts';
 

@@ -2,20 +2,19 @@ import { makeCode, makeSecret } from '../../../core/codes.ts';
 import { reporting } from '../../../core/failures.ts';
 import type { Dialled } from '../../../net/dial.ts';
 import type { NetFailure } from '../../../net/wait.ts';
-import type { DeviceStorage } from '../../../storage/device.ts';
+import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
 import type { Slot } from '../../../storage/slots.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
 import type { Plan } from '../../rules/choices.ts';
 import { newTicket, TicketSchema, type Ticket } from '../../rules/guest/ticket.ts';
 import { newRoom, type Aliases, type Room, type Setup } from '../../rules/state.ts';
-import { upgradeTicket } from '../../session/guest/tickets.ts';
-import type { NetworkStatus } from '../../session/host/reachability.ts';
+import type { NetworkStatus } from '../../session/host/host-session.ts';
 import type { HostedRoom } from '../../session/host/room-store.ts';
 import type { Ports } from '../../session/ports.ts';
 import { Visits } from '../../session/visits.ts';
 import { PlayerState } from '../round/player-state.svelte.ts';
 import { HostState } from './host-state.svelte.ts';
-import { keepAwake } from './wake-lock.ts';
+import { keepAwake } from './wake-lock.svelte.ts';
 
 const HOST_LOCK = 'host';
 const HASH = '#/host';
@@ -169,8 +168,14 @@ export class Hosting {
     const kept = this.#ownTicket.read();
     const ticket =
       kept && kept.secret === seat?.secret
-        ? upgradeTicket(kept, games)
-        : newTicket(room.code, name, seat?.secret ?? makeSecret(random), 'join');
+        ? kept
+        : newTicket(
+            room.code,
+            name,
+            seat?.secret ?? makeSecret(random),
+            'join',
+            deviceName(this.#storage),
+          );
     const dial = async (): Promise<Dialled> => ({
       link: session.localLink(),
       better: Promise.resolve(null),

@@ -10,7 +10,8 @@
   let question = $state.raw<Question | null>(null);
 
   function ask(): void {
-    question = { text: t.room.closeAsk, action: t.room.closeRoom, run: () => hosting.close() };
+    const text = hosting.room?.host.view.mayLackAnswers ? t.room.closeAskUnheard : t.room.closeAsk;
+    question = { text, action: t.room.closeRoom, run: () => hosting.close() };
   }
 </script>
 

@@ -15,14 +15,20 @@
     t.room.waitingFor(others > 0 ? t.room.andMore(names, others) : names);
 </script>
 
-{#if waitingFor.length > 0}
+<!-- Why a match stands still, and the way on. -->
+{#if room.held || waitingFor.length > 0}
   <div class="notice row" data-interrupts>
-    <p class="grow" aria-live="polite"><Named {say} name={named} /></p>
-    {#if offersEnd}<button
-        onclick={() => host.command({ type: 'end-round', round: room.round?.id })}
-      >
+    <p class="grow" aria-live="polite">
+      {#if waitingFor.length > 0}<span><Named {say} name={named} /></span>{/if}
+      {#if room.held}<span>{t.room.held}</span>{/if}
+    </p>
+    {#if offersEnd && waitingFor.length > 0}
+      <button onclick={() => host.command({ type: 'end-round', round: room.round?.id })}>
         {screensOf(room.game).roundWords().end}
-      </button>{/if}
+      </button>
+    {:else if room.held}
+      <button onclick={() => host.command({ type: 'go-on' })}>{t.room.goOn}</button>
+    {/if}
   </div>
 {/if}
 
@@ -31,7 +37,8 @@
     flex: none;
     flex-wrap: nowrap;
     padding-block: 4px;
-    font-size: min(1em, 4.4vw);
+    font-size: min(1em, 4vw);
+    line-height: 1.2;
   }
   button {
     flex: none;

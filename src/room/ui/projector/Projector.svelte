@@ -7,6 +7,7 @@
   import Invitation from '../host/Invitation.svelte';
   import Interlude from '../layout/Interlude.svelte';
   import Stage from '../layout/Stage.svelte';
+  import WaitingFor from '../manage/WaitingFor.svelte';
   import { hostScreensOf, levelsIn, screensOf } from '../games.ts';
   import Results from '../round/Results.svelte';
   import Roster from '../round/Roster.svelte';
@@ -43,6 +44,7 @@
 {#if round && room.phase === 'round'}
   <ProjectorRound {host} {round} {alone} {controls} />
 {:else if round && room.phase === 'reveal'}
+  <WaitingFor {host} offersEnd={false} />
   <Stage
     label={t.room.results}
     share={0.68}

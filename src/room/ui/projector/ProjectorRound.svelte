@@ -24,7 +24,6 @@
   const { Projector } = $derived(hostScreensOf(room.game));
   const solved = $derived(!alone && ui.roundWords().solved?.(tally.solved, tally.players));
   const leadIn = $derived(Math.ceil(-elapsedMs(round.clock, host.now) / 1000));
-  const news = $derived(room.held && !alone ? t.room.held : solved);
 </script>
 
 <div class="deal" {@attach measure}>
@@ -39,7 +38,7 @@
 <WaitingFor {host} offersEnd={false} />
 <div class="foot">
   <div class="progress">
-    <p class={{ count: news && !room.held }}>{news || ui.summary(room.settings)}</p>
+    <p class={{ count: solved }}>{solved || ui.summary(room.settings)}</p>
     {#if solved}
       <div class="dots" aria-hidden="true" style:--players={tally.players}>
         {#each { length: tally.players }, place}<i class={{ lit: place < tally.solved }}></i>{/each}

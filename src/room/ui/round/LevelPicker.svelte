@@ -13,18 +13,19 @@
 
   const { level } = $derived(view.you);
   const options = $derived(levelsIn(view.room));
+  const name = $derived(options.find(({ value }) => value === level?.id)?.text);
 </script>
 
 {#if level?.mayChoose}
   <Choice
-    label={t.room.yourLevel}
+    label={level.id === null ? t.room.levelAsBefore : t.room.yourLevel}
     {labelled}
     {options}
-    value={player.wantedLevel ?? level.id}
+    value={player.wantedLevel ?? level.id ?? ''}
     onchange={(chosen) => player.session.chooseLevel(chosen)}
   />
 {:else if level}
   <p class="centre">
-    {t.room.levelIs(options.find(({ value }) => value === level.id)?.text ?? '')}
+    {name ? t.room.levelIs(name) : t.room.levelIsSet}
   </p>
 {/if}

@@ -6,7 +6,6 @@
   import { t } from '../../../i18n/room/index.ts';
   import Countdown from '../../../ui/display/Countdown.svelte';
   import Status from '../../../ui/display/Status.svelte';
-  import type { StatusLine } from '../../../ui/display/status-line.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import type { View } from '../../rules/protocol/protocol.ts';
   import Interlude from '../layout/Interlude.svelte';
@@ -18,6 +17,7 @@
   import type { PlayerState } from './player-state.svelte.ts';
   import Results from './Results.svelte';
   import Standings from './Standings.svelte';
+  import { lateNews, statusLine } from './status-line.ts';
   import { troubleText } from './titles.ts';
 
   interface Props {
@@ -49,25 +49,12 @@
   );
   let keepsUsualLevel = $state(false);
   const words = $derived(ui.roundWords());
-  const { tooLate } = $derived(words);
-
-  const line = $derived.by((): StatusLine => {
-    if (!you.turn) return { detail: trouble ?? t.room.waitForRound };
-    const own = ui.status({ settings: room.settings, deal: round.deal, ...you.turn });
-    if (player.missedRound === round.id) return { ...own, detail: tooLate };
-    if (trouble) return you.turn.outcome ? { ...own, detail: trouble } : { detail: trouble };
-    const [first] = room.standings;
-    if (room.phase === 'reveal' && first?.last?.wins && first.id !== you.id)
-      return { ...own, detail: `${t.room.wasFirst(first.name)} ${own.detail}` };
-    if (you.turn.outcome) return own;
-    if (room.held) return { detail: t.room.held };
-    if (player.isAhead) return { detail: t.room.ahead };
-    if (player.awaitsVerdict && words.sending) return { detail: words.sending };
-    if (!own.verdict && room.skipped?.includes(round.number - 1))
-      return { detail: `${t.room.skipped} ${own.detail}` };
-    const missedLast = player.missedRound === round.id.replace(/\d+$/, String(round.number - 1));
-    return missedLast && !own.verdict ? { detail: tooLate } : own;
-  });
+  const line = $derived(statusLine(player, view, round));
+  const lastWord = $derived(
+    player.awaitedRounds.length > 0 && trouble
+      ? t.room.unsent
+      : (trouble ?? lateNews(player, view, round)),
+  );
 </script>
 
 {#snippet standings()}
@@ -95,7 +82,7 @@
     <Countdown
       clock={round.clock}
       now={player.now}
-      quiet={room.phase !== 'round' || !!you.turn?.outcome || !!trouble}
+      quiet={room.phase !== 'round' || !!you.turn?.outcome}
     />
     {#if room.phase === 'round' && words.done}<span class="note">
         {words.done(tally.done, tally.players)}
@@ -106,11 +93,11 @@
     <div class={{ covering: player.running }}>{@render request?.()}</div>
     <Status {line} />
   </div>
-{:else if !player.ending && (trouble || player.missedRound === round.id)}
-  <p class="notice centre" role="alert">{trouble ?? tooLate}</p>
+{:else if !player.ending && lastWord}
+  <p class="notice centre" role="alert">{lastWord}</p>
 {:else if room.phase !== 'final'}
   <p class="note centre">{t.room.unfinished}</p>
-{:else if room.skipped?.includes(round.number) && round.number === round.of}
+{:else if room.skipped.includes(round.number) && round.number === round.of}
   <p class="note centre">{t.room.skipped}</p>
 {/if}
 {#if over}{@render request?.()}{/if}
@@ -145,7 +132,6 @@
           live={tally.live}
           open={player.open}
           running={player.running}
-          hostVersion={room.hostVersion ?? 1}
           act={(action, urgent) => player.session.act(action, urgent)}
           draft={player.draftOf(round.id)}
           keepDraft={(text) => player.session.keepDraft(round.id, text)}

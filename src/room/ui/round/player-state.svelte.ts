@@ -5,7 +5,6 @@ import type { View } from '../../rules/protocol/protocol.ts';
 import type { Top10 } from '../../rules/results/top10.ts';
 import {
   GuestSession,
-  isHostAway,
   type Ending,
   type GuestPorts,
   type GuestSessionEvents,
@@ -17,11 +16,11 @@ import {
 export class PlayerState {
   view = $state.raw<View | null>(null);
   pending = $state.raw<readonly unknown[]>([]);
-  awaitsVerdict = $state(false);
+  awaitedRounds = $state.raw<readonly string[]>([]);
   /** The player's choice of level, until the host has confirmed it. */
   wantedLevel = $state<string>();
   waiting = $state<'claim' | 'removed' | null>(null);
-  missedRound = $state<string | null>(null);
+  news = $state.raw<Ticket['news']>();
   top10 = $state.raw<Top10 | null>(null);
   status = $state.raw<GuestStatus>({ state: 'calling', trouble: 'connecting' });
   /** By the host's clock. */
@@ -48,7 +47,7 @@ export class PlayerState {
     return this.status.state === 'stopped' ? this.status.ending : null;
   }
 
-  /** Whether the round takes this player's actions. With no link, they wait in the outbox. */
+  /** Whether the round takes this player's actions. With no link, they wait to be sent. */
   get open(): boolean {
     return this.running && !this.view?.you.turn?.outcome;
   }
@@ -59,7 +58,7 @@ export class PlayerState {
     if (this.ending || room?.phase !== 'round' || !room.round || room.paused) return false;
     if (!you?.turn) return false;
     const { continuous } = gameNamed(this.#games, room.game).plan(room.settings);
-    if (continuous && (room.held || isHostAway(this.status))) return false;
+    if (continuous && room.held) return false;
     const { clock } = room.round;
     return elapsedMs(clock, this.now) >= 0 && !isOverdue(clock, this.now) && !this.isAhead;
   }
@@ -75,13 +74,13 @@ export class PlayerState {
 
   #show(): void {
     const { guest, status, now } = this.session;
-    const { view, outbox, missedRound } = guest.ticket;
-    const pending = outbox?.actions ?? [];
-    if (view !== this.view || pending.length !== this.pending.length) this.pending = [...pending];
+    const { view, news } = guest.ticket;
+    const { pending, awaitedRounds } = guest;
+    if (view !== this.view || pending.length !== this.pending.length) this.pending = pending;
     this.view = view;
-    this.awaitsVerdict = guest.awaitsVerdict;
+    if (awaitedRounds.join() !== this.awaitedRounds.join()) this.awaitedRounds = awaitedRounds;
     this.wantedLevel = guest.ticket.level;
-    this.missedRound = missedRound;
+    this.news = news;
     this.waiting = guest.waiting;
     this.top10 = guest.top10;
     this.status = status;

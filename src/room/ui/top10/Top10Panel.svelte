@@ -8,8 +8,7 @@
   import Wait from '../../../ui/layout/Wait.svelte';
   import { live } from '../../../ui/live.svelte.ts';
   import { underAliases } from '../../rules/host/seats.ts';
-  import { leaders } from '../../rules/host/views.ts';
-  import { top10 } from '../../rules/results/top10.ts';
+  import { isShown, top10 } from '../../rules/results/top10.ts';
   import type { Room, Setup } from '../../rules/state.ts';
   import { eraseMatches, erasePlayers } from '../../session/history/edits.ts';
   import { pastOf } from '../../session/history/past.ts';
@@ -42,9 +41,10 @@
     top10(counted, required(rankingNamed(rankingId), 'ranking'), past?.personOf),
   );
   const rows = $derived(
-    room
-      ? underAliases(room, setup.projector ? leaders(table.rows) : table.rows)
-      : table.rows.map((row) => ({ ...row, name: row.listedName ?? row.name })),
+    (room
+      ? underAliases(room, table.rows)
+      : table.rows.map((row) => ({ ...row, name: row.listedName ?? row.name }))
+    ).filter((row) => isShown(row, !!room && setup.projector)),
   );
 
   function whileErasing(erasing: Promise<void>): void {

@@ -27,19 +27,26 @@
       </tr>
     </thead>
     <tbody translate="no">
-      {#each top10.rows as { name, points, rounds, correct, meanMs, fastestWinMs }, index (index)}
+      {#each top10.rows as { rank, name, result, figures }, index (index)}
         <tr>
-          <td><b class={['place', { first: index === 0 }]}>{index + 1}</b></td>
+          <td><b class={['place', { first: rank === 1 }]}>{rank}</b></td>
           <td class="text name">
-            <span class="who"><Avatar {name} /><bdi translate="no">{name}</bdi></span>
+            {#if name === null}<span class="note" translate="yes">{text.notHere}</span>
+            {:else}<span class="who"><Avatar {name} /><bdi translate="no">{name}</bdi></span>{/if}
           </td>
           <td class="points">
-            {by === 'fastest' ? secondsText(fastestWinMs) : pointsText(points)}
+            {by === 'fastest' ? secondsText(result) : pointsText(result)}
           </td>
-          <td>{rounds}</td>
-          {#if totals}<td>{percentText(correct, rounds)}</td><td>{secondsText(meanMs)}</td>{/if}
+          <td>{figures?.rounds}</td>
+          {#if totals}<td>{figures && percentText(figures.correct, figures.rounds)}</td><td>
+              {figures && secondsText(figures.meanMs)}
+            </td>{/if}
           {#if onremove}<td class="remove">
-              <IconButton icon="close" label={text.remove(name)} onclick={() => onremove(index)} />
+              <IconButton
+                icon="close"
+                label={text.remove(name ?? '')}
+                onclick={() => onremove(index)}
+              />
             </td>{/if}
         </tr>
       {/each}

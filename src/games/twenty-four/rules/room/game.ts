@@ -5,7 +5,7 @@ import { twentyFourTurns } from '../answer/turns.ts';
 import type { TwentyFour } from '../data.ts';
 import { publicSettings } from '../hands/deal.ts';
 import { handKey } from '../hands/hands.ts';
-import { CLASSIC, isMixed, limitOf, SettingsSchema } from '../hands/settings.ts';
+import { CLASSIC, FRIENDLY, isMixed, SettingsSchema } from '../hands/settings.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { dealRound, DealSchema, levelsInPlay, taskOf, USUAL_LEVEL } from '../hands/round.ts';
 import { revealRound, RevealSchema } from './reveal.ts';
@@ -16,10 +16,6 @@ export const twentyFour: Game<TwentyFour> = {
   migrations: {
     2: { settings: (old) => ({ ...(old as object), ownLevels: false, hints: false }) },
   },
-  versionNeeded(settings) {
-    const hasThreeCards = settings.hands.some(({ length }) => length < 4);
-    return isMixed(settings) || limitOf(settings) || settings.hints || hasThreeCards ? 2 : 1;
-  },
   schemas: {
     settings: SettingsSchema,
     deal: DealSchema,
@@ -29,6 +25,7 @@ export const twentyFour: Game<TwentyFour> = {
     reveal: RevealSchema,
   },
   defaults: CLASSIC,
+  lessonDefaults: FRIENDLY,
   plan: (settings) => ({
     rounds: settings.hands.length || settings.rounds,
     limitMs: settings.seconds === null ? null : settings.seconds * 1000,

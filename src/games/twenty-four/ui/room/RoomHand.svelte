@@ -40,7 +40,6 @@
     pending,
     open,
     running,
-    hostVersion,
     act,
     draft,
     keepDraft,
@@ -51,8 +50,6 @@
   const { cards, limit } = untrack(() => taskOf(settings, deal, level));
   const stored = untrack(() => parseJson(DraftSchema, draft));
   const kept = stored?.level === level ? stored : undefined;
-  /** A host of version 1 takes only answers. */
-  const takesAsides = $derived(hostVersion >= 2);
 
   /** Only what the host has judged is in `progress`. */
   const solution = $derived(solutionIn(cards, answersIn(progress).at(-1)));
@@ -65,7 +62,7 @@
   });
   const latest = $derived(found.at(-1));
   const ways = $derived(
-    solution && takesAsides && allowsOtherWays(settings) ? solutionGroups(cards, limit).length : 0,
+    solution && allowsOtherWays(settings) ? solutionGroups(cards, limit).length : 0,
   );
 
   let seeking = $state(kept?.seeking ?? false);
@@ -84,7 +81,7 @@
 
   function newEntry(work?: v.InferOutput<typeof WorkSchema>): CardEntry {
     const onslip = (slip: string): void => {
-      if (ready && takesAsides && !seeking) act({ slip });
+      if (ready && !seeking) act({ slip });
     };
     return new CardEntry(cards, onanswer, { work, limit, onslip });
   }

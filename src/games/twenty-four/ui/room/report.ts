@@ -110,9 +110,9 @@ function csv(results: Results): Cell[][] {
     ...only(settings.hints, columns.hints),
     ...only(hasOtherWays, columns.otherWays),
   ];
-  const roundColumns = rounds.flatMap(({ deal }, index) =>
+  const roundColumns = rounds.flatMap(({ deal, number }) =>
     labels.map((label) =>
-      [label, index + 1, ...(Array.isArray(deal) ? [handText(deal)] : [])].join(' '),
+      [label, number, ...(Array.isArray(deal) ? [handText(deal)] : [])].join(' '),
     ),
   );
   const answersOf = (id: number): Cell[] =>

@@ -1,4 +1,23 @@
-import { reporting } from '../../../core/failures.ts';
+import { reportFailure } from '../../../core/failures.ts';
+import { hasWakeLock } from './has-wake-lock.ts';
+
+let wasRefused = $state(false);
+
+export function screenMaySleep(): boolean {
+  return wasRefused || !hasWakeLock(navigator);
+}
+
+async function askForLock(): Promise<WakeLockSentinel | undefined> {
+  try {
+    const lock = await navigator.wakeLock?.request('screen');
+    wasRefused = false;
+    return lock;
+  } catch (error) {
+    reportFailure('keeping the screen on', error);
+    wasRefused = true;
+    return undefined;
+  }
+}
 
 /** Keeps the screen on, where the browser allows it. Returns the function that lets it sleep. */
 export function keepAwake(): () => void {
@@ -7,7 +26,7 @@ export function keepAwake(): () => void {
   const request = async (): Promise<void> => {
     const lock = await held;
     if (document.hidden || listening.signal.aborted || (lock && !lock.released)) return;
-    held = navigator.wakeLock?.request('screen').catch(reporting('keeping the screen on'));
+    held = askForLock();
   };
   void request();
   // A browser drops the lock whenever the page is hidden, and WebKit grants one only after a tap.

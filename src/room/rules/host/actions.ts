@@ -1,0 +1,69 @@
+// The one rule for time: an action counts if its player's own clock had time left, whenever it arrives.
+
+import * as v from 'valibot';
+import type { Game } from '../../../core/game.ts';
+import { closeTurn, playTurn, type Outcome } from '../../../core/round.ts';
+import { parseValue } from '../../../core/schema.ts';
+import { startClock } from '../../../core/time/clock.ts';
+import type { Actions, Taken } from '../protocol/protocol.ts';
+import type { RoomRound, SeatTurn } from '../state.ts';
+
+/** The last moment of a round: its limit, a win, or when it was ended sooner. */
+export function deadlineOf({ clock, status, wasStopped, turns }: RoomRound): number {
+  // A player with no link knew of no stop, so the host's clock says nothing of theirs.
+  const endedMs = status === 'closed' && !wasStopped ? clock.spentMs : Infinity;
+  const wonMs = turns.flatMap(({ outcome }) => (outcome?.wins ? outcome.timeMs : []));
+  return Math.min(clock.limitMs ?? Infinity, endedMs, ...wonMs);
+}
+
+/** Unlike the outcome that a player is given for want of an answer. */
+export function isEarned({ verdict, wins }: Outcome): boolean {
+  return verdict === 'correct' || verdict === 'wrong' || !!wins;
+}
+
+/** Undefined unless all are actions of this game. */
+export function actionsFor({ schemas }: Game, sent: Actions): Actions | undefined {
+  const actions = parseValue(v.array(v.tuple([v.number(), schemas.action])), sent.actions);
+  return actions && { ...sent, actions };
+}
+
+function keepFirstWin({ turns }: RoomRound, latest: Outcome): void {
+  const other = turns.find(({ outcome }) => outcome?.wins && outcome !== latest)?.outcome;
+  if (other) delete (other.timeMs <= latest.timeMs ? latest : other).wins;
+}
+
+/** Takes those of the actions that it has not taken before, in an open round or a closed one. */
+export function takeActions(
+  game: Game,
+  settings: unknown,
+  round: RoomRound,
+  turn: SeatTurn,
+  { from, actions }: Actions,
+): void {
+  const { deal, clock, status } = round;
+  const [before, deadline] = [turn.outcome, deadlineOf(round)];
+  const ownRound = { game, settings, deal, clock: startClock(null, 0) };
+  const fresh = from > turn.acted ? [] : actions.slice(turn.acted - from);
+  const inTime = fresh.filter(([atMs]) => atMs <= deadline);
+  turn.acted += fresh.length;
+  if (status === 'closed' && inTime.length > 0 && before && !isEarned(before)) turn.outcome = null;
+  for (const [atMs, action] of inTime) Object.assign(turn, playTurn(ownRound, turn, action, atMs));
+  if (status === 'closed') turn.outcome = closeTurn({ ...ownRound, clock }, turn, 0);
+  if (turn.outcome?.wins && !before?.wins) keepFirstWin(round, turn.outcome);
+}
+
+/** The reply to actions for a round that is over. With no turn, there was nothing to put them in. */
+export function takenReply(
+  { round: id, from, actions }: Actions,
+  round?: RoomRound,
+  turn?: SeatTurn,
+): Taken {
+  const isInTime = round && actions.every(([atMs]) => atMs <= deadlineOf(round));
+  const outcome = turn?.outcome;
+  return {
+    type: 'taken',
+    round: id,
+    acted: from + actions.length,
+    verdict: outcome && (isInTime || isEarned(outcome)) ? outcome.verdict : null,
+  };
+}
