@@ -96,8 +96,7 @@
     margin: auto;
     /* Not centred, so that a notice at the foot moves nothing. */
     padding: max(6px, env(safe-area-inset-top), 10 * var(--dvh) - 3.6em)
-      max(14px, env(safe-area-inset-right)) env(safe-area-inset-bottom)
-      max(14px, env(safe-area-inset-left));
+      max(14px, env(safe-area-inset-right)) var(--foot) max(14px, env(safe-area-inset-left));
     font-size: max(1rem, min(2.2 * var(--dvh), 2.2vw));
   }
   header {

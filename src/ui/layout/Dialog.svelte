@@ -46,9 +46,10 @@
 
 <style>
   dialog {
+    bottom: var(--foot);
     width: min(32rem, 100% - 8px);
     max-width: none;
-    max-height: calc(calc(100 * var(--dvh)) - 24px);
+    max-height: calc(100 * var(--dvh) - var(--foot) - 8px);
     margin: auto;
     padding: 0;
     border: 1px solid var(--line);

@@ -87,7 +87,6 @@
 <style>
   .screen {
     --side: max(12px, env(safe-area-inset-left), env(safe-area-inset-right));
-    --foot: max(12px, env(safe-area-inset-bottom));
     display: flex;
     flex-direction: column;
     min-height: calc(100 * var(--dvh));
@@ -149,9 +148,6 @@
   @media (orientation: landscape) and (max-height: 540px) {
     header {
       min-height: var(--tap);
-    }
-    .game {
-      --foot: max(6px, env(safe-area-inset-bottom));
     }
     .game main {
       gap: 4px;

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { shell } from '../shell.svelte.ts';
-  import { keepClear } from './keep-clear.ts';
 
   /** The dialog that this one is in. A modal dialog covers all else, so each has its own toast. */
   const { dialog }: { dialog?: HTMLDialogElement } = $props();
 </script>
 
+<!-- It lies in the window's foot, which screens and dialogs leave free. -->
 <p aria-live="polite">
   {#if shell.flash && shell.dialogs.at(-1) === dialog}
-    {#key shell.flash}<span {@attach keepClear}>{shell.flash}</span>{/key}
+    {#key shell.flash}<span>{shell.flash}</span>{/key}
   {/if}
 </p>
 
@@ -16,21 +16,19 @@
   p {
     position: fixed;
     z-index: 9;
-    inset: 0 auto auto 0;
+    inset: auto 0 calc(var(--foot) - var(--toast-height));
     pointer-events: none;
   }
   span {
-    position: fixed;
-    width: max-content;
-    max-width: min(26rem, 100vw - 16px);
-    padding: 4px 14px;
-    border: 1px solid #8d867a;
-    border-radius: 14px;
-    background: #24211d;
-    color: #fffdf8;
-    font-size: min(0.85rem, 4vw);
+    display: grid;
+    place-items: center;
+    min-height: var(--toast-height);
+    padding-inline: max(8px, env(safe-area-inset-left), env(safe-area-inset-right));
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: var(--toast-text);
     font-weight: 700;
-    line-height: 1.2;
+    line-height: 1.05;
     text-align: center;
   }
   @media print {
