@@ -59,7 +59,7 @@ export function nextTap(
     turns ? { ...step, left: step.right, right: step.left } : step,
     selected,
   );
-  // With a sign chosen, a tap on another card would combine the two. One on the chosen card lets go.
+  // With a sign chosen, a tap on another card would combine the two. One on the chosen card drops the sign.
   if (selected !== first) return { places: [selected !== null && operator ? selected : first] };
   return operator === step.operator ? { places: [second] } : { operator: step.operator };
 }

@@ -47,24 +47,28 @@
   const entryMode = useEntryMode();
   let field = $state<AnswerField>();
   let problem = $state('');
-  /** Undo has just taken Tap's place, so for now it is guarded against a second tap. */
-  let leftTyping = $state(false);
 
   const typing = $derived(typedOnly || entryMode.typing);
   const howTo = $derived(!entryMode.hasCombined && entry.selected === null ? t.hand.howTo : '');
+  /** What typed steps have made is on no card, so only the cards that are left are pointed at. */
+  const pointed = $derived(
+    (pointer.places ?? []).filter(
+      (place) => !typing || !tableAfter(cards, entry.workSoFar(true))[place]?.operator,
+    ),
+  );
 
   $effect(() => {
     if (entry.flight) entryMode.hasCombined = true;
   });
 
   function setTyping(value: boolean): void {
-    [entryMode.typing, leftTyping] = [value, !value];
+    entryMode.typing = value;
     flushSync();
     field?.focus();
   }
 
   function tapped(action: () => void): void {
-    [entry.keys, leftTyping] = [null, false];
+    entry.keys = null;
     action();
   }
 
@@ -114,7 +118,7 @@
     {open}
     {typing}
     selected={entry.selected}
-    pointed={pointer.places ?? []}
+    {pointed}
     flight={entry.flight}
     onpick={(place) =>
       typing ? field?.write(String(cards[place])) : tapped(() => entry.pick(place))}
@@ -127,7 +131,7 @@
       {open}
       {typing}
       chosen={entry.operator}
-      pointed={pointer.operator}
+      pointed={pointer.undo ? 'erase' : pointer.operator}
       onsign={(sign) => (typing ? field?.write(sign) : tapped(() => entry.choose(sign)))}
       write={(text) => field?.write(text)}
     />
@@ -137,7 +141,7 @@
           icon="undo"
           label={t.common.undo}
           disabled={!open || (entry.moves.length === 0 && entry.selected === null)}
-          fast={!leftTyping}
+          fast
           pointed={pointer.undo}
           onclick={() => tapped(() => entry.undo())}
         />

@@ -17,8 +17,8 @@
     open: boolean;
     typing: boolean;
     chosen: Operator | null;
-    /** The sign that a hint points at. */
-    pointed: Operator | undefined;
+    /** The key that a hint points at. */
+    pointed: Operator | 'erase' | undefined;
     onsign: (sign: Operator) => void;
     /** Writes at the caret. With no text, it deletes. */
     write: (text: string) => void;
@@ -50,7 +50,13 @@
         {bracket}
       </button>
     {/each}
-    <button type="button" disabled={!open} aria-label={t.hand.erase} onclick={() => write('')}>
+    <button
+      type="button"
+      disabled={!open}
+      aria-label={t.hand.erase}
+      data-pointed={pointed === 'erase' || undefined}
+      onclick={() => write('')}
+    >
       <Icon name="erase" />
     </button>
     <button class="primary" disabled={!open} aria-label={t.hand.submit}>

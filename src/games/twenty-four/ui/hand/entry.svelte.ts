@@ -3,6 +3,7 @@ import { cardValue } from '../../rules/answer/tokens.ts';
 import { expressionText, type Expression } from '../../rules/arithmetic/expression.ts';
 import { signsAt, stepFault, type FirstLevel } from '../../rules/arithmetic/first-levels.ts';
 import { equals, fractionText, TARGET, type Operator } from '../../rules/arithmetic/fraction.ts';
+import { typedWork } from '../../rules/solver/typed-work.ts';
 
 /** How long a typed 1 waits to see whether it is the start of a 12. */
 const SECOND_DIGIT_MS = 700;
@@ -47,22 +48,28 @@ export class CardEntry {
     this.moves = moves;
     this.draft = draft;
     this.keys = moves.length > 0 ? null : '';
-    this.selected = moves.at(-1)?.second ?? null;
+    this.dropHalfStep();
   }
 
   get table(): Table {
     return tableAfter(this.#cards, this.moves);
   }
 
+  /** The steps made so far, in the text field or else with the cards. */
+  workSoFar(isTyping: boolean): readonly Move[] {
+    return isTyping ? typedWork(this.#cards, this.draft, this.limit) : this.moves;
+  }
+
   write(text: string): void {
     this.draft = text;
   }
 
+  /** A tap never lets a card go, so "card, sign, card" makes its step whatever was chosen. */
   pick(place: number): void {
     const { selected, operator } = this;
     this.refused = null;
     if (selected === null || operator === null || selected === place) {
-      this.selected = selected === place ? null : place;
+      this.selected = place;
       this.operator = null;
       return;
     }
@@ -71,7 +78,7 @@ export class CardEntry {
     const [part, made] = [this.table[selected], table?.[place]];
     this.refused = made?.operator ? (stepFault(made, this.limit) ?? null) : 'zero';
     // The child starts the step again, most likely the other way round.
-    if (table && this.refused) [this.selected, this.operator] = [null, null];
+    if (this.refused) [this.selected, this.operator] = [null, null];
     if (!table || !part || this.refused) return;
     this.flight = { move, part };
     this.moves = [...this.moves, move];
@@ -93,6 +100,13 @@ export class CardEntry {
     this.moves = this.moves.slice(0, -1);
     this.flight = null;
     this.operator = null;
+    this.refused = null;
+  }
+
+  /** Goes back to just after the last whole step, with its result chosen. */
+  dropHalfStep(): void {
+    this.#settleDigits();
+    [this.selected, this.operator] = [this.moves.at(-1)?.second ?? null, null];
     this.refused = null;
   }
 
@@ -124,10 +138,14 @@ export class CardEntry {
     else this.#settleDigits();
   }
 
+  /** Before a sign the chosen card comes first, and after one it is taken. */
   #placesWhere(matches: (text: string) => boolean): number[] {
-    return this.table.flatMap((part, place) =>
-      part && place !== this.selected && matches(fractionText(part.value)) ? [place] : [],
+    const { selected, operator } = this;
+    const places = this.table.flatMap((part, place) =>
+      part && matches(fractionText(part.value)) ? [place] : [],
     );
+    const others = places.filter((place) => place !== selected);
+    return operator ? others : [...places.filter((place) => place === selected), ...others];
   }
 
   #settleDigits(): void {

@@ -9,7 +9,8 @@ export function hintText({ kind, sum, moves }: Hint): string {
   if (kind === 'none') return t.hand.hasNone;
   if (kind === 'maybe-none') return t.solo.maybeNone;
   if (kind === 'dead-end') return t.solo.deadEnd;
-  const text = { aim: t.solo.aimFor, next: t.solo.nextStep, finish: t.solo.finishWith }[kind](sum);
+  const next = moves.length > 0 ? t.solo.nextStep : t.solo.firstStep;
+  const text = { aim: t.solo.aimFor, next, finish: t.solo.finishWith }[kind](sum);
   return moves.length > 0 ? `${t.solo.onTrack} ${text}` : text;
 }
 

@@ -52,14 +52,11 @@
   const key = $derived(`${hand.id} ${run.readings} ${found.length} ${hand.sequel} ${repeats}`);
   const entry = $derived.by(() => {
     void key;
-    const work = untrack(() => hand);
-    return new CardEntry(work.cards, onanswer, { work, limit: work.level });
+    const kept = untrack(() => hand);
+    return new CardEntry(kept.cards, onanswer, { work: kept, limit: kept.level });
   });
-  const hints = new Hints(() => ({
-    hand,
-    turn: `${key} ${hand.progress.length}`,
-    work: entryMode.typing ? [] : entry.moves,
-  }));
+  const work = $derived(entry.workSoFar(entryMode.typing));
+  const hints = new Hints(() => ({ hand, turn: `${key} ${hand.progress.length}`, work }));
   const guide = $derived(
     guided && stage === 'playing' && !entryMode.typing && !hints.pointer
       ? nextTap(hand.cards, entry, hand.level)
@@ -80,6 +77,7 @@
   });
 
   function askForHint(): void {
+    entry.dropHalfStep();
     const step = hints.take();
     run.changeHand((before) => ({ ...before, hints: Math.max(before.hints, step) }));
   }

@@ -7,6 +7,7 @@ import {
   outlastsWork,
   type Hint,
 } from '../../rules/solver/hints.ts';
+import { isSolvable } from '../../rules/solver/levels.ts';
 import type { Pointer } from '../../rules/solver/pointing.ts';
 import { hintText } from '../hand/hint-text.ts';
 
@@ -41,7 +42,8 @@ export class Hints {
   }
 
   get givesAway(): boolean {
-    return this.taken + 1 >= HINT_STEPS;
+    // A hand with no solution says so at its second hint.
+    return this.taken + 1 >= (isSolvable(this.#now().hand.cards) ? HINT_STEPS : 2);
   }
 
   get text(): string | undefined {

@@ -1,0 +1,85 @@
+import { MAX_ANSWER_LENGTH, solutionIn } from '../answer/judge.ts';
+import { parseTokens } from '../answer/parse.ts';
+import { tableAfter, type Move } from '../answer/table.ts';
+import { respell, tokenize } from '../answer/tokens.ts';
+import { expressionText, stepsOf, type Expression } from '../arithmetic/expression.ts';
+import { signsAt, suitsLevel, type FirstLevel } from '../arithmetic/first-levels.ts';
+import { advise } from './advice.ts';
+
+function openBrackets(text: string): number {
+  return text.split('(').length - text.split(')').length;
+}
+
+function closed(text: string): string {
+  const whole = text.replace(/[+−×÷(]+$/, '');
+  return whole + ')'.repeat(Math.max(0, openBrackets(whole)));
+}
+
+function treeOf(text: string): Expression | null {
+  const tokens = tokenize(text);
+  const parsed = 'cause' in tokens ? tokens : parseTokens(tokens);
+  return 'cause' in parsed ? null : parsed.expression;
+}
+
+/** The taps that make a tree, and the cards left over. Null if it isn't made of these cards. */
+function tapsOf(
+  cards: readonly number[],
+  tree: Expression,
+): { moves: Move[]; unused: number[] } | null {
+  const free: (number | null)[] = [...cards];
+  const moves: Move[] = [];
+  const placeOf = (part: Expression): number => {
+    if (part.operator) {
+      const [first, second] = [placeOf(part.left), placeOf(part.right)];
+      moves.push({ first, operator: part.operator, second });
+      return second;
+    }
+    const place = free.indexOf(part.value.top);
+    if (place >= 0) free[place] = null;
+    return place;
+  };
+  placeOf(tree);
+  const fits = moves.every(({ first, second }) => first >= 0 && second >= 0);
+  return fits ? { moves, unused: free.filter((card) => card !== null) } : null;
+}
+
+/** Every way to type on to the last card. */
+function endings(text: string, unused: readonly number[], level?: FirstLevel): string[] {
+  if (unused.length === 0) return [closed(text)];
+  const onFrom = (more: string, rest = unused): string[] => endings(text + more, rest, level);
+  if (!/[+−×÷(]$/.test(text))
+    return [...signsAt(level), ...(openBrackets(text) > 0 ? ')' : '')].flatMap((sign) =>
+      onFrom(sign),
+    );
+  return unused.flatMap((card, place) => {
+    const rest = unused.filter((_, other) => other !== place);
+    return [...onFrom(`${card}`, rest), ...onFrom(`(${card}`, rest)];
+  });
+}
+
+/**
+ * The steps that a half-typed answer has made, for a hint to go on from. What is typed next may
+ * regroup them, as "8 ÷ (3 − 8" becomes "8 ÷ (3 − 8 ÷ 3)", so such a start is no dead end.
+ */
+export function typedWork(cards: readonly number[], draft: string, level?: FirstLevel): Move[] {
+  const text = respell(draft)
+    .replace(/=.*/, '')
+    .replace(/[[{]/g, '(')
+    .replace(/[\]}]/g, ')')
+    .replace(/\s*([+−×÷()])\s*/g, '$1')
+    .trim();
+  const isInReach = text.length <= MAX_ANSWER_LENGTH && openBrackets(text) <= cards.length;
+  const tree = isInReach && treeOf(closed(text));
+  const taps = tree && tree.operator && tapsOf(cards, tree);
+  if (!tree || !taps) return [];
+  const { moves, unused } = taps;
+  if (text === closed(text) && advise(tableAfter(cards, moves), level)) return moves;
+  const steps = stepsOf(tree).map(expressionText);
+  const kept = endings(text, unused, level).flatMap((ending) => {
+    const solution = solutionIn(cards, ending);
+    const allowed = solution && stepsOf(solution).filter((step) => suitsLevel(step, level));
+    const texts = allowed?.map(expressionText);
+    return texts ? [moves.filter((_, index) => texts.includes(steps[index] ?? ''))] : [];
+  });
+  return kept.sort((a, b) => b.length - a.length)[0] ?? moves;
+}
