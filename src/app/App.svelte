@@ -5,6 +5,7 @@
   import { language } from '../i18n/text.svelte.ts';
   import { reloadIfOnline } from '../net/files.ts';
   import { provideStorage, type DeviceStorage } from '../storage/device.ts';
+  import { hearEachFinger } from '../ui/input/fingers.ts';
   import { rescueFocus } from '../ui/input/focus.ts';
   import Toast from '../ui/layout/Toast.svelte';
   import { providePreferences } from '../ui/preferences.ts';
@@ -45,6 +46,8 @@
     scrollTo(0, 0);
     rescueFocus();
   }
+
+  $effect(hearEachFinger);
 
   $effect(() => {
     document.documentElement.lang = language();

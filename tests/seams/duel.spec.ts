@@ -8,6 +8,7 @@ import {
   newTab,
   test,
 } from '../support/fixtures.ts';
+import { doubleTap, fingersOn, placeOf } from '../support/taps.ts';
 import { cardsIn, controlIn, handIn, tapsFor } from '../support/tour/duel.ts';
 
 const PHONE = { hasTouch: true, isMobile: true };
@@ -42,34 +43,6 @@ async function seat(page, ...players) {
   }
 }
 
-/** Real touches, which overlap as fingers do. */
-async function fingersOn(page) {
-  const session = await page.context().newCDPSession(page);
-  const down = new Map();
-  const send = (type, touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  return {
-    async land(controls) {
-      for (const [id, target] of Object.entries(controls)) {
-        const { x, y, width, height } = await target.boundingBox();
-        down.set(id, { id: Number(id), x: x + width / 2, y: y + height / 2 });
-      }
-      await send('touchStart', [...down.values()]);
-    },
-    async slide(id, by) {
-      down.get(String(id)).y += by;
-      await send('touchMove', [...down.values()]);
-    },
-    async lift(...ids) {
-      await send(
-        'touchEnd',
-        ids.map((id) => down.get(String(id))),
-      );
-      for (const id of ids) down.delete(String(id));
-    },
-  };
-}
-
 test('both tap at the same moment, and two wins at once are one point', async ({ device }) => {
   const [page, one, two] = await start(device, PHONE);
   const cards = await handIn(one);
@@ -91,24 +64,28 @@ test('both tap at the same moment, and two wins at once are one point', async ({
 test('a resting finger blocks nothing, and lifting it presses nothing in the next hand', async ({
   device,
 }) => {
-  const [page, one, two] = await start(device, PHONE);
-  const taps = tapsFor(await handIn(two));
+  const page = await device('#/duel', PHONE);
+  const [one, two] = halves(page);
   const fingers = await fingersOn(page);
   const tap = async (target) => {
+    await placeOf(target);
     await fingers.land({ 1: target });
     await fingers.slide(0, 3);
     await fingers.lift(1);
   };
+  await fingers.land({ 0: page.getByText('The first to make 24') });
+  await tap(button(page, 'Start'));
+  const taps = tapsFor(await handIn(two));
+  await fingers.lift(0);
+  await placeOf(control(one, 0));
   await fingers.land({ 0: control(one, 0) });
   await tap(button(page, 'Pause'));
-  await button(page, 'Resume').click({ trial: true });
   await tap(button(page, 'Resume'));
   await expectChosen(control(one, 0));
   for (const each of taps) await tap(control(two, each));
   await expectPoints(two, 1);
   await handIn(one);
   await fingers.lift(0);
-  // A lone tap counts once: twice would put the card back.
   await control(two, 1).tap();
   await expectChosen(control(two, 1));
   await expectChosen(control(one, 0), false);
@@ -145,10 +122,14 @@ test('each has keys of their own, by place, which may be held and overlap', asyn
   await expect(button(page, 'Resume')).toBeVisible();
 });
 
-test('a hand is passed only by both', async ({ device }) => {
-  const [, one, two] = await start(device);
+test('a hand is passed only by both, and a double tap is one offer', async ({ device }) => {
+  const [, one, two] = await start(device, PHONE);
   const cards = await handIn(one);
-  await button(one, 'Pass').click();
+  await doubleTap(button(one, 'Pass'), { touch: true });
+  await expectChosen(button(one, 'Pass'));
+  await button(one, 'Pass').tap();
+  await expectChosen(button(one, 'Pass'), false);
+  await doubleTap(button(one, 'Pass'));
   await expect(two.getByRole('status')).toHaveText('Player 1 wants to pass.');
   expect(await handIn(two)).toEqual(cards);
   await button(two, 'Pass').click();

@@ -3,8 +3,9 @@ import { button, expect, go, test } from '../support/fixtures.ts';
 import { playGreedily } from '../support/games.ts';
 import * as room from '../support/room.ts';
 import { openSavedGame } from '../support/storage.ts';
-import { doubleTap, inAFlash, placeOf } from '../support/taps.ts';
+import { doubleTap, fingersOn, inAFlash, placeOf } from '../support/taps.ts';
 import { PARTS, tour } from '../support/tour.ts';
+import { tapsFor } from '../support/tour/duel.ts';
 
 function countPresses() {
   window.presses = [];
@@ -72,6 +73,42 @@ test('a second tap on Start or Next hand takes no hint, and cards are never slow
     await button(page, 'Next hand').waitFor();
   }
   await expect(page.locator('li.solved')).toHaveCount(2);
+});
+
+const SIGNS = { '+': 'Plus', '−': 'Minus', '×': 'Times', '÷': 'Divided by' };
+const controlFor = (page, tap) =>
+  SIGNS[tap] ? button(page, SIGNS[tap]) : page.locator('.place').nth(tap).getByRole('button');
+
+test('a double tap on the winning card picks none in a sprint’s next hand', async ({ device }) => {
+  const page = await device('#/24/sprint', { hasTouch: true });
+  await button(page, 'Start').click();
+  const controls = tapsFor(await room.cardsOn(page)).map((tap) => controlFor(page, tap));
+  for (const control of controls.slice(0, -1)) await control.tap();
+  await doubleTap(controls.at(-1), { touch: true });
+  await expect(page.getByRole('main')).toContainText('Solved 1');
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
+});
+
+test('a resting finger blocks no card, tool or link, and presses none itself', async ({
+  device,
+}) => {
+  const page = await device('#/24/1-2-3-4', { hasTouch: true, isMobile: true });
+  const fingers = await fingersOn(page);
+  const tap = async (target) => {
+    await placeOf(target);
+    await fingers.land({ 1: target });
+    await fingers.lift(1);
+  };
+  await placeOf(button(page, 'Hint'));
+  await fingers.land({ 0: button(page, 'Hint') });
+  for (const each of [0, '×', 1, '×', 2]) await tap(controlFor(page, each));
+  await tap(button(page, 'Undo'));
+  await fingers.lift(0);
+  await room.expectValues(page, [2, 3, 4]);
+  await room.expectStatus(page, /^\s*Make 24\. Use/);
+  await fingers.land({ 0: page.getByRole('status') });
+  await tap(page.getByRole('link', { name: 'Home' }));
+  await expect(page).toHaveURL(/#\/$/);
 });
 
 test('a double or held Enter on an answer leaves the verdict up', async ({ device }) => {

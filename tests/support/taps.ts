@@ -24,3 +24,31 @@ export async function doubleTap(control, { shift = 0, touch = false } = {}) {
     await tap();
   });
 }
+
+/** Real touches, which overlap as fingers do. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return {
+    async land(controls) {
+      for (const [id, target] of Object.entries(controls)) {
+        const { x, y, width, height } = await target.boundingBox();
+        down.set(id, { id: Number(id), x: x + width / 2, y: y + height / 2 });
+      }
+      await send('touchStart', [...down.values()]);
+    },
+    async slide(id, by) {
+      down.get(String(id)).y += by;
+      await send('touchMove', [...down.values()]);
+    },
+    async lift(...ids) {
+      await send(
+        'touchEnd',
+        ids.map((id) => down.get(String(id))),
+      );
+      for (const id of ids) down.delete(String(id));
+    },
+  };
+}

@@ -3,13 +3,14 @@
 // A control "settles" for a moment, and takes no tap, when:
 // - it lies where a tap has just landed, whether it was there before or has come since;
 // - the screen has changed unasked, while a finger may have been on its way.
-// A control inside `data-fast`, such as a card, is meant to be tapped in a run and never settles.
-// A tap on one counts only when it changes the screen, as the winning card does.
+// A control inside `data-fast`, such as a card, is meant to be tapped in a run. It settles only
+// when it has come under a tap, as the next hand's card does. A tap on one counts only when it
+// changes the screen, as the winning card does.
 
 const SETTLE_MS = 350;
 /** A finger's second tap lands this near its first. */
 const NEAR_PX = 20;
-const CONTROLS = 'button, a[href], summary, label.button, label.check';
+export const CONTROLS = 'button, a[href], summary, label.button, label.check';
 
 const INTERRUPTIONS = 'dialog, [data-interrupts]';
 
@@ -30,17 +31,19 @@ class Recent<Value> {
   }
 }
 
-interface Point {
-  x: number;
-  y: number;
+export type Place = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
+interface Tap extends Place {
+  /** The controls that were on the screen when it landed. */
+  before: ReadonlySet<Element>;
 }
 
-const tap = new Recent<Point>();
+const tap = new Recent<Tap>();
 const unaskedChange = new Recent<true>();
 /** What Enter or Space has just pressed, with nothing else done since. */
 const pressed = new Recent<Element>();
 /** Where a fast control is being tapped, until the page has reacted to it. */
-let fastTap: Point | undefined;
+let fastTap: Tap | undefined;
 /** The control that a finger is on. It was there when the finger landed, so its tap counts. */
 let held: Element | null = null;
 
@@ -55,18 +58,21 @@ function isFast(element: Element): boolean {
 
 function isUnderTap(control: Element): boolean {
   if (!tap.value) return false;
-  const { x, y } = tap.value;
+  const { clientX: x, clientY: y } = tap.value;
   const { left, right, top, bottom } = control.getBoundingClientRect();
   return x > left - NEAR_PX && x < right + NEAR_PX && y > top - NEAR_PX && y < bottom + NEAR_PX;
+}
+
+function settles(control: Element): boolean {
+  if (control === held) return false;
+  if (isFast(control)) return !tap.value?.before.has(control) && isUnderTap(control);
+  return unaskedChange.value ?? isUnderTap(control);
 }
 
 function markControls(): void {
   const controls = [...document.querySelectorAll(CONTROLS)];
   // Every place is read before any mark is written, so that the page is laid out once.
-  const settling = controls.filter(
-    (control) =>
-      !isFast(control) && control !== held && (unaskedChange.value ?? isUnderTap(control)),
-  );
+  const settling = controls.filter(settles);
   for (const control of controls)
     control.toggleAttribute('data-settling', settling.includes(control));
 }
@@ -80,12 +86,12 @@ function onclick({ target, detail, clientX, clientY }: MouseEvent): void {
   // A keyboard's or a screen reader's click has no place.
   if (detail === 0 || !(target instanceof Element)) return;
   pressed.value = undefined;
-  const point = { x: clientX, y: clientY };
+  const landed = { clientX, clientY, before: new Set(document.querySelectorAll(CONTROLS)) };
   if (isFast(target)) {
-    fastTap = point;
+    fastTap = landed;
     setTimeout(() => (fastTap = undefined));
   } else if (target.closest(CONTROLS) ?? target.matches('dialog')) {
-    tap.set(point);
+    tap.set(landed);
     markControls();
   }
 }

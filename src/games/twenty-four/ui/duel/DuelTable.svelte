@@ -4,7 +4,6 @@
   import type { Pair } from '../../rules/duel/players.ts';
   import { t } from '../../words/index.ts';
   import type { CardEntry } from '../hand/entry.svelte.ts';
-  import { eachFinger } from './fingers.ts';
   import Half from './Half.svelte';
   import type { KeyCaps } from './keys.svelte.ts';
   import type { Sitting } from './sitting.svelte.ts';
@@ -30,10 +29,9 @@
   });
 </script>
 
-<!-- It is all fast, so that the guard never holds back one player's tap for the other's. -->
-<div class="duel" data-fast>
+<div class="duel">
   <Half {sitting} {match} {caps} side={0} entry={entries[0]} />
-  <div class="net" {@attach eachFinger('lifts')}>
+  <div class="net">
     <IconButton icon="pause" label={t.duel.pause} onclick={() => sitting.pause()} />
   </div>
   <div class="far"><Half {sitting} {match} {caps} side={1} entry={entries[1]} /></div>

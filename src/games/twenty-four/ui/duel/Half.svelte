@@ -9,7 +9,7 @@
   import type { CardEntry } from '../hand/entry.svelte.ts';
   import Keypad from '../hand/Keypad.svelte';
   import WorkLine from '../hand/WorkLine.svelte';
-  import { eachFinger } from './fingers.ts';
+  import { pressOnLanding } from './fingers.ts';
   import { KEYS, type KeyCaps } from './keys.svelte.ts';
   import NamePlate from './NamePlate.svelte';
   import RoundNews from './RoundNews.svelte';
@@ -74,7 +74,7 @@
   bind:this={half}
   aria-label={match.players[side].name}
   tabindex="-1"
-  {@attach eachFinger('lands')}
+  {@attach pressOnLanding}
   {@attach showKeys}
 >
   <RoundNews {match} {side} />
@@ -122,6 +122,7 @@
         icon="undo"
         label={t.common.undo}
         name={t.common.undo}
+        fast
         disabled={!open || isUntouched}
         onclick={() => play((own) => own.undo())}
       />

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Sheet from '../../../../ui/layout/Sheet.svelte';
-  import { eachFinger } from './fingers.ts';
 
   interface Props {
     /** The way back to the cards. */
@@ -19,8 +18,7 @@
   <div class="table">{@render children()}</div>
   <Sheet>
     {@render sheet()}
-    <!-- The other player's finger may still be resting on the screen. -->
-    <button class="primary big" onclick={onaction} {@attach eachFinger('lifts')}>{action}</button>
+    <button class="primary big" onclick={onaction}>{action}</button>
   </Sheet>
 </div>
 
