@@ -47,6 +47,21 @@ test('hints point at the cards, and a made card says how it was made', async ({ 
   await expect(pointed(page)).toHaveText(['Undo']);
 });
 
+test('a hint drops a half-made step, and goes on from typed work', async ({ device }) => {
+  const page = await device('#/24/1-5-5-5');
+  await room.cardsOn(page);
+  await page.keyboard.type('5-');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
+  await button(page, 'Type').click();
+  await page.getByRole('textbox').fill('1/5');
+  for (const hint of [/can still be reached/, /Next, 5 − 1\/5/]) {
+    await button(page, 'Hint').click();
+    await room.expectStatus(page, hint);
+  }
+  await expect(pointed(page)).toHaveText(['5', '']);
+});
+
 test('Find another credits only a distinct way, outlives a reload, and ends once they are shown', async ({
   device,
 }) => {
@@ -135,6 +150,11 @@ test('the solver’s cards are picked, erased and picked afresh', async ({ devic
   for (const name of ['1', '1', '1', '1']) await button(page, name).click();
   await expect(page.getByText('no solution')).toBeVisible();
   await expect(page).toHaveURL(/1-1-1-1$/);
+  await button(page, 'Delete').click();
+  await expect(page).toHaveURL(/solver\/1-1-1$/);
+  await expect(page.getByText('no solution')).toBeVisible();
+  await page.getByRole('textbox').fill('381');
+  await expect(page).toHaveURL(/3-8-1$/);
 });
 
 test('a hand fills every window with no scrolling, and its controls are 44 px', async ({
@@ -183,7 +203,7 @@ test('a hand fills every window with no scrolling, and its controls are 44 px', 
   }
 });
 
-test('a toast covers no control, and shows above a dialog', async ({ device }) => {
+test('a toast covers no control or text, and shows above a dialog', async ({ device }) => {
   const page = await device('#/24/solver/3-3-8-8', {
     viewport: { width: 320, height: 568 },
     init: () => {
@@ -199,11 +219,20 @@ test('a toast covers no control, and shows above a dialog', async ({ device }) =
     page.getByText(/Copied|only on this computer/).evaluate((toast) => {
       const own = toast.getBoundingClientRect();
       const top = document.querySelector('dialog[open]') ?? document.body;
+      // What lies lower than a dialog's edge is scrolled out of sight.
+      const limit = top === document.body ? Infinity : top.getBoundingClientRect().bottom;
+      if (limit < Infinity && limit > own.top) return ['It is over the dialog'];
       if (!top.contains(toast)) return ['It is behind the dialog'];
-      return [...top.querySelectorAll('button, a, input')]
+      return [...top.querySelectorAll('button, a, input, [role=status]')]
         .filter((control) => {
           const { left, right, top, bottom } = control.getBoundingClientRect();
-          return left < own.right && right > own.left && top < own.bottom && bottom > own.top;
+          return (
+            bottom <= limit &&
+            left < own.right &&
+            right > own.left &&
+            top < own.bottom &&
+            bottom > own.top
+          );
         })
         .map((control) => control.outerHTML);
     });
@@ -213,8 +242,15 @@ test('a toast covers no control, and shows above a dialog', async ({ device }) =
   await expect.poll(covered).toEqual([]);
   await page.getByRole('link', { name: 'Practice' }).click();
   await room.cardsOn(page);
-  await page.clock.runFor(200);
-  await expect.poll(covered).toEqual([]);
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(covered).toEqual([]);
+    await expectNoScroll(page);
+  }
 });
 
 test('the first screen neither waits for the font nor shifts when it comes', async ({ device }) => {

@@ -8,14 +8,14 @@ export type Reading = number[] | RowProblem;
 /** "1." or "(2)" or "第3题:" before a hand. A bare number there could be a card, so it isn't one. */
 const LIST_MARKER = /^\s*(?:\(?\d+[.)](?=\s)|第\s*\d+\s*[题題]:?|\d+:(?=\s)|[•*-](?=\s))/;
 
-function cellsOf(text: string): string[] {
+function cellsOf(text: string, fewest: number): string[] {
   const bare = plainText(text)
     .replace(LIST_MARKER, '')
     .replace(/["'“”‘’()[\]{}【】]/g, ' ');
   // A spreadsheet may save 3 as 3.0.
   const cells = splitList(bare).map((cell) => cell.replace(/^(\d+)\.0+$/, '$1'));
   const packed = cells.length === 1 ? unpack(cells.join('')) : [];
-  return packed.length === 4 ? packed : cells;
+  return packed.length >= fewest && packed.length <= 4 ? packed : cells;
 }
 
 /** "3388" can only be four cards, so a number pad with no space bar will do. */
@@ -39,7 +39,7 @@ function readCards(cells: readonly string[], fewest: number): Reading {
 
 /** Reads one hand as people type it. */
 export function parseHand(text: string, fewest = 4): Reading {
-  return readCards(cellsOf(text), fewest);
+  return readCards(cellsOf(text, fewest), fewest);
 }
 
 /** Whether more typing can still make a hand of it. */

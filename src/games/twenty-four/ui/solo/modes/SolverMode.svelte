@@ -22,18 +22,18 @@
   let settled = $state.raw({ text: untrack(() => typed), isComplete: true });
 
   const parsed = $derived(parseHand(typed, 3));
-  /** Three cards may be the start of four, so they are not yet told that they have no solution. */
-  const cards = $derived.by(() => {
-    if (!Array.isArray(parsed)) return null;
-    const isComplete = parsed.length === 4 || (settled.isComplete && settled.text === typed);
-    return isComplete || isSolvable(parsed) ? parsed : null;
-  });
+  const hand = $derived(Array.isArray(parsed) ? parsed : null);
+  /** Three cards may be the start of four, so "no solution" waits for a pause. */
+  const cards = $derived(
+    hand && (hand.length === 4 || settled.text === typed || isSolvable(hand)) ? hand : null,
+  );
   /** The cards so far, of a hand that is not whole yet. */
   const picked = $derived(
-    typed
-      .split(' ')
-      .map(Number)
-      .filter((card) => Number.isInteger(card) && card > 0 && card <= HIGHEST_CARD),
+    hand ??
+      typed
+        .split(' ')
+        .map(Number)
+        .filter((card) => Number.isInteger(card) && card > 0 && card <= HIGHEST_CARD),
   );
   const level = $derived(cards && levelOf(cards));
   const problem = $derived.by(() => {
@@ -45,12 +45,11 @@
 
   /** A card after a whole hand begins the next. */
   function pick(card: number): void {
-    typed =
-      cards?.length === 4 ? String(card) : `${cards?.join(' ') ?? typed.trim()} ${card}`.trim();
+    typed = hand?.length === 4 ? String(card) : `${hand?.join(' ') ?? typed.trim()} ${card}`.trim();
   }
 
   function erase(): void {
-    typed = cards ? cards.slice(0, -1).join(' ') : typed.replace(/\s*\S*\s*$/, '');
+    typed = hand ? hand.slice(0, -1).join(' ') : typed.replace(/\s*\S*\s*$/, '');
   }
 
   $effect(() => {
