@@ -59,7 +59,7 @@ test('the solver links to a puzzle, whose hints come in steps and follow the pla
   await button(page, 'Hint').click();
   await expectStatus(page, /^\s*24 can still be reached/);
   await button(page, 'Hint').click();
-  await expectStatus(page, /Start with 5 − 1\/5/);
+  await expectStatus(page, /Next, 5 − 1\/5/);
   await button(page, 'Hint').click();
   await expectStatus(page, '(5 − 1 ÷ 5) × 5 = 24');
 });
@@ -111,14 +111,18 @@ test('the daily puzzle follows the local date, keeps a streak and shares no spoi
   await button(page, 'Start').click();
   for (const [index, cards] of dailyHands('2027-01-02').entries()) {
     await expect(cardButtons(page)).toHaveText(cards.map(String));
+    if (index === 3) await button(page, 'Hint').click();
     await (index === 4 ? button(page, 'Show answer').click() : answerRight(page));
     await button(page, index === 4 ? 'See result' : 'Next hand').click();
   }
   await expect(page.getByText('1-day streak · next in 22 h 0 min')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '3.5 of 5' })).toBeVisible();
   await button(page, 'Share').click();
   await expect
-    .poll(() => page.evaluate(() => window.shared?.text))
-    .toBe('TwoFour 24 · Daily #367\n●●●●○ 4/5 · 0:00 · 1-day streak');
+    .poll(() => page.evaluate(() => Object.values(window.shared ?? {}).join('\n')))
+    .toMatch(
+      /^TwoFour 24 · Daily #367 · January 2, 2027\n●●●◐○ 3\.5\/5 · 0:00 · 1-day streak\nhttp\S+#\/24\/daily\/2027-01-02$/,
+    );
   await page.clock.setSystemTime('2027-01-03T03:00Z');
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Daily #368');

@@ -92,6 +92,7 @@ test('a game under way at midnight stays on its date until today’s is asked fo
   await expect(figure(page, 'Best')).toHaveText(scoreAt(first, 30));
   await go(page, '#/2048/daily/2027-01-03');
   await expectAt(page, second, 5);
+  await expect(page.getByText('January 3, 2027 isn’t out yet')).toBeVisible();
 });
 
 test('a board that was not played turns to the new day by itself', async ({ device }) => {
@@ -102,17 +103,28 @@ test('a board that was not played turns to the new day by itself', async ({ devi
   await expectAt(page, second, 0);
 });
 
+test('a shared link opens its own date after midnight, and a game undone to its start still counts', async ({
+  device,
+}) => {
+  const page = await openAt(device, '2027-01-02T08:00', '#/2048/daily/2027-01-01');
+  await expect(menu(page)).toContainText('#366');
+  await play(page, first, 0, 1);
+  await button(page, 'Undo').click();
+  await button(page, 'Statistics').click();
+  await expect(page.getByRole('dialog').getByRole('definition').first()).toHaveText('1');
+});
+
 test('the text to share gives the number and the score, and owns up to help', async ({
   device,
 }) => {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const page = await openAt(device, '2027-01-01T12:00', '#/2048/daily', { permissions });
   const end = first.letters.length;
-  const result = `#366\n${scoreAt(first, end)} points · highest tile ${Math.max(...first.position.board)}`;
+  const result = `#366 · January 1, 2027\n${scoreAt(first, end)} points · highest tile ${Math.max(...first.position.board)}`;
   const shared = () => page.evaluate(() => navigator.clipboard.readText());
   await play(page, first, 0, end);
   await button(page, 'Share').click();
-  await expect.poll(shared).toMatch(new RegExp(`${result}\nhttp\\S+#/2048/daily$`));
+  await expect.poll(shared).toMatch(new RegExp(`${result}\nhttp\\S+#/2048/daily/2027-01-01$`));
   for (const name of ['Undo', 'Redo', 'Share']) await button(page, name).click();
   await expect.poll(shared).toContain(`${result} (I had help.)`);
 });

@@ -1,7 +1,7 @@
 import type { Position } from './position.ts';
 import { isOver } from './slide.ts';
 
-export type Milestone = 'best' | '2048';
+export type Milestone = 'best' | '2048' | 'challenge';
 
 /** What a game has achieved. An undo takes none of it back, so nothing is cheered twice. */
 export interface Achieved {
@@ -16,12 +16,14 @@ interface Change {
   /** The score to beat, before this change. */
   best: number;
   assisted: boolean;
+  /** The score that a challenge sets. */
+  target?: number;
 }
 
 /** What a game has achieved after a change, and what of that is to be cheered now. */
 export function achieve(
   before: Achieved,
-  { from, to, best, assisted }: Change,
+  { from, to, best, assisted, target }: Change,
 ): { achieved: Achieved; milestone: Milestone | null } {
   const heldBestAlready = before.passedBest === undefined && best > 0 && from.score >= best;
   const hadPassed = heldBestAlready ? 0 : (before.passedBest ?? null);
@@ -31,6 +33,12 @@ export function achieve(
   const achieved = { passedBest, made2048 };
 
   if (to.moves <= from.moves) return { achieved, milestone: null };
+  if (target !== undefined) {
+    // A challenge is about its own score: passing it is cheered, and so is ending above it.
+    const [isWon, hasEnded] = [to.score > target, isOver(to.board)];
+    if (isWon && (from.score <= target || hasEnded)) return { achieved, milestone: 'challenge' };
+    return { achieved, milestone: made2048 && !hadMade && !hasEnded ? '2048' : null };
+  }
   if (made2048 && !hadMade) return { achieved, milestone: '2048' };
   // A first game leads from its first merge, so its moment waits for its end.
   const isBest =

@@ -1,11 +1,17 @@
-import { addDays, isPast, localDate, type Moment } from '../../../core/time/calendar.ts';
+import {
+  addDays,
+  FIRST_DAILY,
+  isPast,
+  localDate,
+  type Moment,
+} from '../../../core/time/calendar.ts';
 import type { GameStore } from './game-store.ts';
 import { dailyRecords, gameToGoBackTo, isUnplayed } from './records.ts';
 import { dailyShelf, dateOfGame, type Shelf } from './shelf.ts';
 
 /**
- * The Daily to open. Another date than today's opens only if it was played: when it is `asked` for,
- * or when its game ran past midnight and today's has not been opened yet.
+ * The Daily to open: the one `asked` for, if its date has come. Yesterday's also opens when its
+ * game ran past midnight and today's has not been opened yet.
  */
 export async function openDaily(store: GameStore, now: Moment, asked?: string): Promise<Shelf> {
   const today = localDate(now);
@@ -22,7 +28,7 @@ export async function openDaily(store: GameStore, now: Moment, asked?: string): 
   }
 
   const wanted = asked ?? ((await ranPastMidnight()) ? yesterday : today);
-  const date = lastOn(wanted) ? wanted : today;
+  const date = wanted >= FIRST_DAILY && wanted <= today ? wanted : today;
 
   // A board that was only looked at gives way to a game from a backup.
   const last = lastOn(date);

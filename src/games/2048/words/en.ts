@@ -98,6 +98,7 @@ export default {
     own: 'Your own game',
     ownNote: 'It is as you left it',
     tries: 'New game starts this date’s game again. Each date keeps its own best score.',
+    notYet: (date: string) => `The game for ${date} isn’t out yet. This is today’s.`,
     newDay: 'This game is from another day.',
     nextIn: (wait: string) => `Next Daily in ${wait}`,
     result: (score: string, tile: number) => `${score} points · highest tile ${tile}`,

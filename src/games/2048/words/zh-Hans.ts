@@ -97,6 +97,7 @@ export default {
     own: '你自己的那一局',
     ownNote: '原样保留着',
     tries: '“新游戏”会重玩这一天的这一局。每一天都有各自的最高分。',
+    notYet: (date) => `${date}的对局还没开始，这是今天的。`,
     newDay: '这是另一天的一局。',
     nextIn: (wait) => `${wait}后有新的一局`,
     result: (score, tile) => `${score} 分 · 最大方块 ${tile}`,

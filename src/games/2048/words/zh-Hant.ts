@@ -97,6 +97,7 @@ export default {
     own: '你自己的那一局',
     ownNote: '原樣保留著',
     tries: '「新遊戲」會重玩這一天的這一局。每一天都有各自的最高分。',
+    notYet: (date) => `${date}的對局還沒開始，這是今天的。`,
     newDay: '這是另一天的一局。',
     nextIn: (wait) => `${wait}後有新的一局`,
     result: (score, tile) => `${score} 分 · 最大方塊 ${tile}`,

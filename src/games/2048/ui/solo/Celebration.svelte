@@ -11,7 +11,7 @@
   const { cheer, record } = $derived(solo);
   const { game, position } = $derived(solo.current);
   const won = $derived(isWon(game, position));
-  const gold = $derived(won || holdsBest(game, record));
+  const gold = $derived(won || (game.target === undefined && holdsBest(game, record)));
 
   $effect(() => {
     if (cheer) cue('finished');

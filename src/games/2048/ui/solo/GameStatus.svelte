@@ -42,7 +42,7 @@
 
 <div class={['status', { cheers: milestone }]}>
   {#if milestone}<span class="medal">
-      <Icon name={milestone === 'best' ? 'trophy' : 'star'} />
+      <Icon name={milestone === '2048' ? 'star' : 'trophy'} />
     </span>{/if}
   <p role="status">
     {#if game.over}
@@ -52,6 +52,9 @@
     {:else if milestone === '2048'}
       {#if won}<b>{t.tiles.won}</b>{/if}
       {t.tiles.made2048}
+    {:else if milestone === 'challenge'}
+      <b>{t.tiles.won}</b>
+      {t.tiles.challengeWon}
     {:else if milestone === 'best'}
       <b>{newBest}</b>
       {t.tiles.passed(countText(game.passedBest ?? 0))}

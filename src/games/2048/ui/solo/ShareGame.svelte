@@ -1,11 +1,10 @@
 <script lang="ts">
   import { dailyNumber } from '../../../../core/time/calendar.ts';
-  import { countText } from '../../../../i18n/format.ts';
+  import { countText, dateText } from '../../../../i18n/format.ts';
   import ShareButton from '../../../../ui/controls/ShareButton.svelte';
   import { makeChallengeHash } from '../../rules/challenge.ts';
-  import { DAILY_HASH } from '../../rules/daily.ts';
   import type { SavedGame } from '../../store/records.ts';
-  import { dateOfGame } from '../../store/shelf.ts';
+  import { dateOfGame, hashOfGame } from '../../store/shelf.ts';
   import { t } from '../../words/index.ts';
 
   interface Props {
@@ -23,11 +22,11 @@
   <ShareButton
     label={t.common.share}
     text={[
-      `TwoFour 2048 · ${t.dailyTiles.numbered(dailyNumber(date))}`,
+      `TwoFour 2048 · ${t.dailyTiles.numbered(dailyNumber(date))} · ${dateText(date, { dateStyle: 'long' })}`,
       t.dailyTiles.result(countText(game.score), game.highestTile) + helped,
       ...(best > game.score ? [t.dailyTiles.bestOfDay(countText(best))] : []),
     ].join('\n')}
-    hash={DAILY_HASH}
+    hash={hashOfGame(id)}
   />
 {:else}
   <ShareButton

@@ -5,6 +5,7 @@
   import Dialog from '../../../../ui/layout/Dialog.svelte';
   import Wait from '../../../../ui/layout/Wait.svelte';
   import { dailyBests } from '../../store/daily.ts';
+  import { isUnplayed } from '../../store/records.ts';
   import { t } from '../../words/index.ts';
   import Tile from '../board/Tile.svelte';
   import GameList from './GameList.svelte';
@@ -28,7 +29,7 @@
     <Wait text={t.common.loading} />
   {:then [all, ofAnyDate]}
     {const { best, bestAssisted } = $derived(ofAnyDate ?? solo.record)}
-    {const games = $derived(all.filter(([, { moves }]) => moves > 0))}
+    {const games = $derived(all.filter(([, game]) => !isUnplayed(game)))}
     {const tiles = $derived(games.map(([, { highestTile }]) => highestTile).sort((a, b) => b - a))}
     <Figures
       figures={[

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { parseDate } from '../../../../core/time/calendar.ts';
+import { dateText } from '../../../../i18n/format.ts';
 import { shell } from '../../../../ui/shell.svelte.ts';
 import { Today } from '../../../../ui/today.svelte.ts';
 import { DAILY_HASH } from '../../rules/daily.ts';
@@ -7,6 +8,7 @@ import { openDaily } from '../../store/daily.ts';
 import type { GameStore } from '../../store/game-store.ts';
 import { gameToGoBackTo } from '../../store/records.ts';
 import { dailyShelf } from '../../store/shelf.ts';
+import { t } from '../../words/index.ts';
 import { Solo2048 } from './solo.svelte.ts';
 
 /** Which date's game is on screen. Make it while a component starts. */
@@ -16,7 +18,11 @@ export class Daily2048 {
 
   constructor(store: GameStore, askedDate: string) {
     const solo = (this.solo = new Solo2048(store, dailyShelf(this.today.date)));
-    solo.open(openDaily(store, this.today.now, parseDate(askedDate)));
+    const asked = parseDate(askedDate);
+    solo.open(openDaily(store, this.today.now, asked));
+    // A friend further east may be a day ahead.
+    if (asked && asked > this.today.date)
+      shell.say(t.dailyTiles.notYet(dateText(asked, { dateStyle: 'long' })), 8_000);
 
     const isOpen = $derived(solo.shown !== null);
     // Past midnight the address names the date, so that a reload stays on it.
@@ -25,7 +31,7 @@ export class Daily2048 {
       const hash = this.isToday ? DAILY_HASH : `${DAILY_HASH}/${solo.shelf.date}`;
       untrack(() => {
         const wasPlayed = gameToGoBackTo(solo.record.current, solo.current.game) !== null;
-        if (this.isToday || wasPlayed) shell.replaceHash(hash);
+        if (this.isToday || wasPlayed || solo.shelf.date === asked) shell.replaceHash(hash);
         else this.openToday();
       });
     });

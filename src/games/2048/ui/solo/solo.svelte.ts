@@ -187,7 +187,8 @@ export class Solo2048 {
     const { game: before, position: from } = this.current;
     const assisted = before.assisted || helped;
     const best = bestFor({ assisted }, this.record);
-    const { achieved, milestone } = achieve(before, { from, to: position, best, assisted });
+    const change = { from, to: position, best, assisted, target: before.target };
+    const { achieved, milestone } = achieve(before, change);
     const game: SavedGame = {
       ...before,
       ...summaryOf(position),

@@ -14,6 +14,7 @@ import {
   moveOn,
   roundOf,
   scoreOf,
+  stageOf,
   startMatch,
   togglePass,
   winnerOf,
@@ -127,4 +128,17 @@ test('a record follows two names to either side, and leaves out other rivals', (
   expect(headToHead(results, pair('Mia', 'Dad'))).toEqual([2, 1]);
   expect(headToHead(results, pair('Dad', 'Mia'))).toEqual([1, 2]);
   expect(headToHead(results, pair('Dad', 'Mum'))).toEqual([0, 0]);
+});
+
+test('a match that is won goes to its podium, and not to a pause that offers to give it up', () => {
+  let match = begin();
+  const stages = () => [
+    stageOf(match, false),
+    stageOf(match, true),
+    stageOf({ ...match, stage: 'paused' }, false),
+  ];
+  for (let round = 0; round < 4; round++) match = moveOn(take(match, 0), 0);
+  expect(stages()).toEqual(['playing', 'paused', 'paused']);
+  match = take(match, 0);
+  expect(stages()).toEqual(['playing', 'finished', 'finished']);
 });

@@ -96,6 +96,12 @@ export function winnerOf(match: Match): Side | undefined {
   return SIDES.find((side) => scoreOf(match)[side] >= POINTS_TO_WIN);
 }
 
+/** A match that has been won has counted, so there is nothing left to pause or to give up. */
+export function stageOf(match: Match, isAway: boolean): Match['stage'] {
+  if (match.stage === 'playing' && !isAway) return 'playing';
+  return winnerOf(match) === undefined ? 'paused' : 'finished';
+}
+
 /** The winner first. */
 export function finishersOf(match: Match): Finisher[] {
   return SIDES.map((side) => ({

@@ -11,6 +11,7 @@ import {
   dailyRecords,
   dateToOpen,
   dayState,
+  marksOf,
   nextDailyHand,
   streak,
 } from './daily.ts';
@@ -118,6 +119,20 @@ describe('a day played from the calendar', () => {
     expect(streak(days, at('2027-01-03T09:00'))).toBe(1);
   });
 
+  test('keeps the streak in sight for as long as it can be finished in time', () => {
+    const after = (begun, now) => {
+      const eve = nextDailyHand(dailyOf('2027-01-02').fresh, '2027-01-02', at(begun), random);
+      const days = new Map([
+        ['2027-01-01', play('2027-01-01', '2027-01-01T09:00')],
+        ['2027-01-02', eve],
+      ]);
+      return streak(days, at(now));
+    };
+    expect(after('2027-01-02T23:50', '2027-01-03T01:59')).toBe(1);
+    expect(after('2027-01-02T23:50', '2027-01-03T02:00')).toBe(0);
+    expect(after('2027-01-03T00:05', '2027-01-03T00:10')).toBe(0);
+  });
+
   test('does not spoil the same day played in time on another device', () => {
     const [kept, late] = ['2027-01-02T09:00', '2027-01-05T09:00'].map((time) =>
       play('2027-01-02', time),
@@ -127,4 +142,11 @@ describe('a day played from the calendar', () => {
       'kept',
     ]);
   });
+});
+
+test.each([
+  ['helped helped helped helped helped', 2.5],
+  ['solved solved helped helped missed', 3],
+])('a day that was %s has %d marks', (marks, total) => {
+  expect(marksOf({ results: marks.split(' ').map((mark) => ({ mark })) })).toBe(total);
 });

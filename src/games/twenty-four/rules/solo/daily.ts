@@ -69,8 +69,9 @@ export function isFinished({ results }: Daily): boolean {
   return results.length >= DAILY_HANDS;
 }
 
-export function solvedCount({ results }: Daily): number {
-  return results.filter(({ mark }) => mark !== 'missed').length;
+/** A hand that took a hint is half a mark. */
+export function marksOf({ results }: Daily): number {
+  return results.reduce((sum, { mark }) => sum + { solved: 1, helped: 0.5, missed: 0 }[mark], 0);
 }
 
 export function wasLate({ results }: Daily): boolean {
@@ -84,10 +85,17 @@ export function dayState(run: Daily | undefined): DayState {
   if (!run || (run.results.length === 0 && !run.hand)) return 'unplayed';
   if (!isFinished(run)) return 'begun';
   if (wasLate(run)) return 'late';
-  return solvedCount(run) > 0 ? 'kept' : 'blank';
+  return marksOf(run) > 0 ? 'kept' : 'blank';
 }
 
-/** Days in a row up to now. `days` is by date. */
+/** The earliest date that can still count: today, or one begun in time whose night isn't over. */
+function firstOpenDate(days: ReadonlyMap<string, Daily>, now: Moment): string {
+  const eve = localDate({ ...now, at: now.at - OVERNIGHT_MS });
+  const run = days.get(eve);
+  return dayState(run) === 'begun' && !run?.begunLate ? eve : localDate(now);
+}
+
+/** Days in a row that are not broken yet. `days` is by date. */
 export function streak(days: ReadonlyMap<string, Daily>, now: Moment): number {
   const done = [...days]
     .filter(([, run]) => dayState(run) === 'kept')
@@ -97,7 +105,7 @@ export function streak(days: ReadonlyMap<string, Daily>, now: Moment): number {
       zone,
     }))
     .sort((a, b) => b.day - a.day);
-  let later = { day: dayNumber(localDate(now)), ...now };
+  let later = { day: dayNumber(firstOpenDate(days, now)), ...now };
   let length = 0;
   for (const earlier of done) {
     // Flying east can take away most of a date, or all of it.

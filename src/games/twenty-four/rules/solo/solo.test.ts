@@ -13,7 +13,7 @@ import { solve } from '../solver/solve.ts';
 import { nextPractice, practice } from './practice.ts';
 import { answerHand, giveUp, markOf, newHand, runOf } from './solo-hand.ts';
 import { isNewBest, nextSprintHand, sprint, startSprint } from './sprint.ts';
-import { statisticsOf } from './statistics.ts';
+import { byLevel, statisticsOf } from './statistics.ts';
 
 const random = seededRandom(1);
 const deal = (settings, count) =>
@@ -202,4 +202,20 @@ test('statistics time only the hands that were solved', () => {
     medianMs: 3,
     trend: [9, 1, 4, 2],
   });
+});
+
+test('the rows of the statistics add up, with a right "No solution" among them', () => {
+  const all = ['easy', null, 'hard'].map((level) => ({
+    level,
+    mark: 'solved',
+    timeMs: 1,
+    savedAt: 0,
+  }));
+  const solved = byLevel(all).flatMap(({ level, solved }) => (solved ? [[level, solved]] : []));
+  expect(solved).toEqual([
+    ['easy', 1],
+    ['hard', 1],
+    [null, 1],
+  ]);
+  expect(byLevel([]).map(({ level }) => level)).not.toContain(null);
 });

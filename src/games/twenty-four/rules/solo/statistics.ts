@@ -46,6 +46,13 @@ export function statisticsOf(attempts: readonly Attempt[]): Statistics {
   };
 }
 
+/** A row a level, and one for hands with no solution if any was played, so that the rows add up. */
+export function byLevel(attempts: readonly Attempt[]): (Statistics & { level: Level | null })[] {
+  return [...LEVELS, null]
+    .map((level) => ({ level, ...statisticsOf(attempts.filter((each) => each.level === level)) }))
+    .filter(({ level, played }) => level !== null || played > 0);
+}
+
 export interface Week extends Statistics {
   monday: string;
   /** The middle one of the levels of the hands that were solved. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseExpression, type Parsed } from '../answer/parse.ts';
 import { allHands } from '../hands/hands.ts';
 import { difficulty, softMinimum, treeCost } from './difficulty.ts';
-import { isSolvable, levelOf, needsFraction, RATED_LEVELS } from './levels.ts';
+import { isAtLevel, isSolvable, levelOf, needsFraction, RATED_LEVELS } from './levels.ts';
 
 const costOf = (text: string): number => treeCost((parseExpression(text) as Parsed).expression!);
 
@@ -61,4 +61,9 @@ test.each([9, 10, 13])('cards to %i give every level 50 hands in whole numbers',
   for (const level of RATED_LEVELS) {
     expect(levels.filter((other) => other === level).length, level).toBeGreaterThanOrEqual(50);
   }
+});
+
+test('a hand that adding and taking away will solve is never Hard or Expert', () => {
+  const sums = allHands(13).filter((cards) => isAtLevel(cards, 'adding'));
+  expect(new Set(sums.map(levelOf))).toEqual(new Set(['easy', 'medium']));
 });

@@ -31,9 +31,11 @@ export function levelOf(cards: readonly number[]): Level | null {
   const seconds = Math.exp(difficulty(cards));
   if (seconds === Infinity) return null;
   if (cards.length === 3) return 'starter';
-  if (seconds >= STARTS_AT.expert) return 'expert';
-  if (seconds >= STARTS_AT.hard || needsFraction(cards)) return 'hard';
-  return seconds >= STARTS_AT.medium ? 'medium' : 'easy';
+  if (seconds < STARTS_AT.hard && !needsFraction(cards))
+    return seconds >= STARTS_AT.medium ? 'medium' : 'easy';
+  // People are slow to look for a plain sum, but nobody who sees one calls it hard.
+  if (isAtLevel(cards, 'adding')) return 'medium';
+  return seconds >= STARTS_AT.expert ? 'expert' : 'hard';
 }
 
 export function isSolvable(cards: readonly number[]): boolean {

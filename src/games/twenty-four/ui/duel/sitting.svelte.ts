@@ -10,6 +10,7 @@ import {
   keepMoves,
   moveOn,
   roundOf,
+  stageOf,
   startMatch,
   togglePass,
   winnerOf,
@@ -64,7 +65,7 @@ export class Sitting {
 
   get stage(): Match['stage'] | 'loading' | 'seating' {
     if (!this.match) return this.duel ? 'seating' : 'loading';
-    return this.match.stage === 'playing' && this.#wasAway ? 'paused' : this.match.stage;
+    return stageOf(this.match, this.#wasAway);
   }
 
   changePlayer(side: Side, changes: Partial<Player>): void {

@@ -7,8 +7,8 @@
   import Wait from '../../../../ui/layout/Wait.svelte';
   import { thisMoment } from '../../../../ui/today.svelte.ts';
   import { attempts } from '../../rules/solo/solo-hand.ts';
-  import { byWeek, statisticsOf } from '../../rules/solo/statistics.ts';
-  import { LEVELS } from '../../rules/solver/levels.ts';
+  import { byLevel, byWeek, statisticsOf } from '../../rules/solo/statistics.ts';
+  import type { Level } from '../../rules/solver/levels.ts';
   import { t } from '../../words/index.ts';
   import Weeks from './Weeks.svelte';
   import '../../../../ui/table.css';
@@ -18,15 +18,14 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
+  const nameOf = (level: Level | null): string =>
+    level ? t.hand.levels[level] : t.hand.noSolution;
+
   const loading = useStorage()
     .records.readAll(attempts)
     .then((read) => {
       const all = [...read.values()];
-      const rows = LEVELS.map((level) => ({
-        level,
-        ...statisticsOf(all.filter((attempt) => attempt.level === level)),
-      }));
-      return { rows, overall: statisticsOf(all), weeks: byWeek(all, thisMoment()) };
+      return { rows: byLevel(all), overall: statisticsOf(all), weeks: byWeek(all, thisMoment()) };
     });
 </script>
 
@@ -54,7 +53,7 @@
       <tbody>
         {#each rows as { level, solved, played, medianMs } (level)}
           <tr>
-            <th class="text" scope="row">{t.hand.levels[level]}</th><td>{solved}</td><td>
+            <th class="text" scope="row">{nameOf(level)}</th><td>{solved}</td><td>
               {percentText(solved, played)}
             </td><td>{secondsText(medianMs)}</td>
           </tr>
@@ -64,7 +63,7 @@
     {#if weeks.length > 0}<h3>{t.modes.byWeek}</h3>
       <Weeks {weeks} />{/if}
     {#each rows.filter(({ trend }) => trend.length >= FEWEST_BARS) as { level, trend } (level)}
-      <BarChart title={t.modes.trend(t.hand.levels[level])} values={trend} text={secondsText} />
+      <BarChart title={t.modes.trend(nameOf(level))} values={trend} text={secondsText} />
     {/each}
   {/await}
 </Dialog>

@@ -87,7 +87,7 @@
         <ShareButton
           primary
           label={t.common.share}
-          hash={isToday ? '#/24/daily' : `#/24/daily/${date}`}
+          hash="#/24/daily/{date}"
           text={shareText(date, day, isLate ? 0 : length)}
         />
       {:else}

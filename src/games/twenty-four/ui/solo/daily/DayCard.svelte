@@ -5,7 +5,7 @@
   import {
     DAILY_HANDS,
     isFinished,
-    solvedCount,
+    marksOf,
     wasLate,
     type Daily,
   } from '../../../rules/solo/daily.ts';
@@ -34,9 +34,9 @@
 </script>
 
 <div class="felt">
-  {#if cheers && solvedCount(day) > 0}<span><Confetti /></span>{/if}
+  {#if cheers && marksOf(day) > 0}<span><Confetti /></span>{/if}
   <h2 class={{ finished }}>
-    {finished ? t.daily.score(solvedCount(day), DAILY_HANDS) : isToday ? t.daily.title : dayName}
+    {finished ? t.daily.score(marksOf(day), DAILY_HANDS) : isToday ? t.daily.title : dayName}
   </h2>
   <Marks results={day.results} length={DAILY_HANDS} large />
   <p>{notes.filter(Boolean).join(' · ')}</p>

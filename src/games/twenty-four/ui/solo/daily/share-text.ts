@@ -1,6 +1,6 @@
 import { dailyNumber } from '../../../../../core/time/calendar.ts';
-import { clockText } from '../../../../../i18n/format.ts';
-import { DAILY_HANDS, solvedCount, wasLate, type Daily } from '../../../rules/solo/daily.ts';
+import { clockText, dateText } from '../../../../../i18n/format.ts';
+import { DAILY_HANDS, marksOf, wasLate, type Daily } from '../../../rules/solo/daily.ts';
 import { t } from '../../../words/index.ts';
 
 const SIGNS = { solved: '●', helped: '◐', missed: '○' };
@@ -10,6 +10,7 @@ export function shareText(date: string, day: Daily, streak: number): string {
   const signs = day.results.map(({ mark }) => SIGNS[mark]).join('');
   const time = clockText(day.results.reduce((sum, { timeMs }) => sum + timeMs, 0));
   const more = wasLate(day) ? t.daily.states.late : streak > 0 && t.daily.streak(streak);
-  const result = [`${signs} ${solvedCount(day)}/${DAILY_HANDS}`, time, more].filter(Boolean);
-  return `TwoFour ${t.hand.title} · ${t.daily.numbered(dailyNumber(date))}\n${result.join(' · ')}`;
+  const result = [`${signs} ${marksOf(day)}/${DAILY_HANDS}`, time, more].filter(Boolean);
+  const name = `${t.daily.numbered(dailyNumber(date))} · ${dateText(date, { dateStyle: 'long' })}`;
+  return `TwoFour ${t.hand.title} · ${name}\n${result.join(' · ')}`;
 }
