@@ -46,6 +46,7 @@ const pressed = new Recent<Element>();
 let fastTap: Tap | undefined;
 /** The control that a finger is on. It was there when the finger landed, so its tap counts. */
 let held: Element | null = null;
+const sizes = new ResizeObserver(markControls);
 
 /** Whether a tap now may be meant for what was on the screen a moment ago. */
 export function isSettling(): boolean {
@@ -111,7 +112,12 @@ function onchanges(changes: MutationRecord[]): void {
     if (fastTap) tap.set(fastTap);
     else unaskedChange.set(true);
   }
-  if (isSettling()) markControls();
+  sizes.disconnect();
+  if (!isSettling()) return;
+  markControls();
+  // A new card gets its size, and so its place, only once its table has been measured.
+  for (const control of document.querySelectorAll(CONTROLS))
+    if (tap.value?.before.has(control) === false) sizes.observe(control);
 }
 
 function onkeydown(event: KeyboardEvent): void {
