@@ -223,7 +223,7 @@ export default {
     answered: (done: number, of: number) => `${done} of ${of} answered`,
     solved: (done: number, of: number) => `${done} of ${of} solved`,
     sending: 'Sent. Waiting for the host to judge…',
-    tooLate: 'Your answer didn’t reach the host in time, so it scores 0.',
+    tooLate: 'The host had already ended the round when you answered.',
     endRound: 'End round',
     finished: 'That was the last hand.',
   },

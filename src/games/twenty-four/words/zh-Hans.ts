@@ -207,7 +207,7 @@ export default {
     answered: (done, of) => `${done}/${of} 人已作答`,
     solved: (done, of) => `${done}/${of} 人答对`,
     sending: '已提交，等房主判定…',
-    tooLate: '你的答案没能及时送达，本轮记 0 分。',
+    tooLate: '你作答时，房主已经结束了这一轮。',
     endRound: '结束本轮',
     finished: '题目全部做完了。',
   },

@@ -210,7 +210,7 @@ export default {
     answered: (done, of) => `${done}/${of} 人已作答`,
     solved: (done, of) => `${done}/${of} 人答對`,
     sending: '已提交，等房主判定…',
-    tooLate: '你的答案沒能及時送達，本輪記 0 分。',
+    tooLate: '你作答時，房主已經結束了這一輪。',
     endRound: '結束本輪',
     finished: '題目全部做完了。',
   },

@@ -149,6 +149,12 @@ test('the first to the tile wins, and its TOP10 goes by time', async () => {
   expect(top10(matches, race.ranking(race.defaults)).rows).toEqual([]);
   const csv = await csvOf(report);
   expect(csv.split('\r\n')[1]).toMatch(new RegExp(`^"Ann",${it.scoreAt(letters.length)},128,`));
+  expect(csv.split('\r\n').map((row) => row.endsWith('"Winner"'))).toEqual([
+    false,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('playing on through a pause gains no time, and only one player can be first', () => {

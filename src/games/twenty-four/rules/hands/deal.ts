@@ -64,7 +64,7 @@ export function publicSettings(settings: Settings): Settings {
     ...settings,
     hands: [],
     rounds: hands.length || rounds,
-    unsolvable: mayHaveNone(settings),
+    ...(!settings.unsolvable && mayHaveNone(settings) && { listHasNone: true }),
     ownLevels: isMixed(settings),
     level: isIdle ? 'any' : level,
   };

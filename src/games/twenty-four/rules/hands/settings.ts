@@ -27,6 +27,8 @@ export const SettingsSchema = v.object({
   hints: v.boolean(),
   /** The host's own hands. When there are any, they are the rounds. */
   hands: v.pipe(v.array(CardsSchema), v.maxLength(MAX_OWN_HANDS)),
+  /** For a guest, who is not shown the host's own hands: one of them has no solution. */
+  listHasNone: v.optional(v.literal(true)),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
@@ -72,7 +74,7 @@ export function limitOf(settings: Settings): FirstLevel | undefined {
 /** Young players are dealt no hand that can't be solved, and so nobody who plays beside them is. */
 export function mayHaveNone(settings: Settings): boolean {
   if (isMixed(settings) || limitOf(settings)) return false;
-  return settings.unsolvable || !settings.hands.every(isSolvable);
+  return settings.unsolvable || !!settings.listHasNone || !settings.hands.every(isSolvable);
 }
 
 /** Where a mistake costs nothing, a player who has solved the hand may look for its other ways. */

@@ -15,7 +15,7 @@
   import { WorkSchema } from '../../rules/answer/table.ts';
   import { expressionText } from '../../rules/arithmetic/expression.ts';
   import type { TwentyFour } from '../../rules/data.ts';
-  import { allowsOtherWays } from '../../rules/hands/settings.ts';
+  import { allowsOtherWays, mayHaveNone } from '../../rules/hands/settings.ts';
   import { taskOf } from '../../rules/hands/round.ts';
   import { isForWork, outlastsWork } from '../../rules/solver/hints.ts';
   import { sameWayAmong, solutionGroups } from '../../rules/solver/solve.ts';
@@ -71,7 +71,7 @@
   let entry = $state.raw(newEntry(kept));
   const ready = $derived(seeking ? running : open && !pending.some((action) => 'answer' in action));
 
-  const work = $derived(entryMode.typing || settings.typedOnly ? [] : entry.moves);
+  const work = $derived(entry.workSoFar(entryMode.typing || settings.typedOnly));
   const hint = $derived(seeking ? undefined : hintsIn(progress).at(-1));
   const freshHint = $derived(hint && isForWork(hint, work) ? hint : undefined);
   const lesson = $derived.by(() => {
@@ -95,6 +95,11 @@
     if (known) return seek(t.ways.same(expressionText(known)));
     act({ way: expressionText(way) });
     seeking = false;
+  }
+
+  function askForHint(): void {
+    entry.dropHalfStep();
+    act({ hintFor: [...work] });
   }
 
   function seek(why = ''): void {
@@ -123,7 +128,7 @@
       {cards}
       {entry}
       open={ready}
-      mayHaveNone={settings.unsolvable && !seeking}
+      mayHaveNone={mayHaveNone(settings) && !seeking}
       typedOnly={settings.typedOnly}
       pointer={freshHint?.pointer}
       {lesson}
@@ -134,7 +139,7 @@
           icon="hint"
           label={t.solo.hint}
           disabled={!ready || (freshHint && freshHint.kind !== 'aim')}
-          onclick={() => act({ hintFor: [...work] })}
+          onclick={askForHint}
         />
       {/if}
     </HandEntry>

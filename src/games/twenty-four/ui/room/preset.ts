@@ -13,7 +13,7 @@ export function withPreset(settings: Settings, preset: Preset): Settings {
 
 /** The number of rounds doesn't make another kind of game, and nor does what is dealt to whom. */
 export function presetOf(settings: Settings): Preset | undefined {
-  // Guests are told that such a room deals no hand without a solution, whatever the preset says.
+  // Such a room deals no hand without a solution, whatever the preset says.
   const isMoot = isMixed(settings) || limitOf(settings);
   const keys = (Object.keys(CLASSIC) as (keyof Settings)[]).filter(
     (key) => ![...KEPT, 'rounds', isMoot && 'unsolvable'].includes(key),
