@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import { CLASS_PARTS } from '../classes/routes.ts';
+import { Allowance, HAND_INS_AT_ONCE } from '../classes/rules/homework/allowance.ts';
 import { reportFailure, reporting, watchFailures } from '../core/failures.ts';
 import { commonWords, t } from '../i18n/common/index.ts';
 import { language } from '../i18n/text.svelte.ts';
@@ -15,7 +16,7 @@ import { Keeping } from './keeping.svelte.ts';
 import { survivePageTranslation } from './page-translation.ts';
 import { Preferences } from './preferences.svelte.ts';
 import { returnToRoom } from './return-to-room.ts';
-import { loadPage } from './router.ts';
+import { cleanAddress, loadPage } from './router.ts';
 import '../ui/base.css';
 import './starting.css';
 
@@ -27,9 +28,11 @@ const failures = new FailureLog(storage.slots);
 watchFailures((doing, error) => failures.add(doing, error));
 addEventListener('error', ({ error, message }) => reportFailure('running', error ?? message));
 addEventListener('unhandledrejection', ({ reason }) => reportFailure('running', reason));
-addEventListener('hashchange', () => (shell.hash = location.hash));
+shell.hash = shell.shownHash = cleanAddress();
+addEventListener('hashchange', () => (shell.hash = cleanAddress()));
 
 Object.assign(classParts, CLASS_PARTS);
+Allowance.onwait = () => shell.say(t.limits.handInsWait(HAND_INS_AT_ONCE), 8_000);
 shell.findLanUrl = findLanUrl;
 shell.updateApp = () => install.fetchAndUpdate();
 shell.chosenLanUrl = storage.slots.text('lan-url').read();

@@ -2,8 +2,8 @@ import type { Component } from 'svelte';
 import { reporting } from '../core/failures.ts';
 import { loadWords } from '../i18n/text.svelte.ts';
 import { loadWithRetries } from '../net/files.ts';
-import { splitHash } from './route-name.ts';
-import { HOME, ROUTES, SHELL_WORDS } from './routes.ts';
+import { cleanHash, splitHash } from './route-name.ts';
+import { NO_ROUTE, ROUTES, SHELL_WORDS } from './routes.ts';
 
 const SIBLINGS_AFTER_MS = 500;
 
@@ -19,10 +19,17 @@ function fetchSiblings(name: string): void {
       loadWithRetries(() => screen.load()).catch(reporting('loading another mode'));
 }
 
-/** Fetches all that a hash's screen needs. A route that there isn't leads home. */
+/** Puts the address right, so that no screen sees what a chat did to it. Gives its hash. */
+export function cleanAddress(): string {
+  const hash = cleanHash(location.hash);
+  if (hash !== location.hash) history.replaceState(history.state, '', hash);
+  return location.hash;
+}
+
+/** Fetches all that a clean hash's screen needs. */
 export async function loadPage(hash: string): Promise<Page> {
   const [name, path] = splitHash(hash, (each) => ROUTES.has(each));
-  const { screen, words, parts } = ROUTES.get(name) ?? HOME;
+  const { screen, words, parts } = ROUTES.get(name) ?? NO_ROUTE;
   await loadWithRetries(() =>
     Promise.all([
       loadWords([...SHELL_WORDS, ...words]),

@@ -8,12 +8,18 @@ import type { Route } from '../ui/route.ts';
 
 const gameWords = GAMES.map(({ words }) => words);
 
-export const HOME: Route = {
+const home: Route = {
   screen: new Part('Home.svelte', () => import('./Home.svelte')),
   words: gameWords,
   parts: GAMES.flatMap(({ homePanel, dailyPanel, linkPanel }) =>
     [homePanel, dailyPanel ?? [], linkPanel ?? []].flat(),
   ),
+};
+
+export const NO_ROUTE: Route = {
+  screen: new Part('NoRoute.svelte', () => import('./NoRoute.svelte')),
+  words: [],
+  parts: [],
 };
 
 const settings: Route = {
@@ -24,7 +30,7 @@ const settings: Route = {
 
 /** By the first one or two parts of the hash. The router loads from this table, and the build preloads from it. */
 export const ROUTES = new Map<string, Route>([
-  ['', HOME],
+  ['', home],
   ['settings', settings],
   ...Object.entries(ROOM_ROUTES),
   ...Object.entries(CLASS_ROUTES),

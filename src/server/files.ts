@@ -1,6 +1,7 @@
 import express, { type ErrorRequestHandler, type Request, type Response } from 'express';
 import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
+import { wayToEscapedHash } from '../core/escaped-hash.ts';
 import { answerFailure } from './failure.ts';
 import { readWhole } from './read-whole.ts';
 
@@ -36,12 +37,20 @@ async function readBestCopy(
   return { bytes: await readWhole(file) };
 }
 
+/** A person gets the page that static hosts show, which says what to do. */
+async function sendNotFound(folder: string, request: Request, response: Response): Promise<void> {
+  const isPerson = request.headers.accept?.includes('text/html');
+  const page = isPerson && (await readWhole(join(folder, '404.html')));
+  if (page) response.status(404).type('html').send(page);
+  else response.sendStatus(404);
+}
+
 async function sendFile(folder: string, request: Request, response: Response): Promise<void> {
   const path = `/${request.params[0] || 'index.html'}`;
   if (ODD_PATH.test(path) || path.toLowerCase() === STATIC_CONFIG)
-    return void response.sendStatus(404);
+    return sendNotFound(folder, request, response);
   const { bytes, encoding } = await readBestCopy(join(folder, path), request);
-  if (!bytes) return void response.sendStatus(404);
+  if (!bytes) return sendNotFound(folder, request, response);
 
   const link = path === '/index.html' && (await shellLink(folder));
   // This speaks to caches on the way, but Express would take it as a reason to withhold a 304.
@@ -72,6 +81,10 @@ export function serveFiles(folder: string): RequestListener {
   return express()
     .disable('x-powered-by')
     .set('query parser', false)
+    .use((request, response, next) => {
+      const way = request.method === 'GET' && wayToEscapedHash(request.url);
+      return way ? response.redirect(way) : next();
+    })
     .get(/^\/(.*)$/, (request, response) => {
       sendFile(folder, request, response).catch((error: unknown) => answerFailure(response, error));
     })

@@ -159,7 +159,7 @@ test('an odd path is refused, or gets what it plainly names', () =>
   fc.assert(
     fc.asyncProperty(methods, oddPaths, headerSets, async (method, path, sent) => {
       const { status, text } = await ask(path, sent, method);
-      expect([200, 304, 400, 403, 404, 405]).toContain(status);
+      expect([200, 302, 304, 400, 403, 404, 405]).toContain(status);
       expect(text).not.toContain(PRIVATE);
       if (status !== 200 || method === 'HEAD') return;
       const name = decodeURIComponent(path.replace(/[?#].*/, '')).replace(/^\/$/, '/index.html');
@@ -249,4 +249,23 @@ test.skipIf(process.platform === 'win32')('a file that can’t be read is a logg
   symlinkSync('loop', join(folder, 'loop'));
   expect(await ask('/loop')).toMatchObject({ status: 500, text: '' });
   expect(logged.mock.calls.splice(0)).toEqual([[expect.stringContaining('ELOOP')]]);
+});
+
+test.each([
+  ['/%23/homework/10aZ', '#/homework/10aZ'],
+  ['/index.html%23/24/3-3-8-8%E3%80', '#/24/3-3-8-8%E3%80'],
+  ['/%23%2Fhomework%2F10aZ', '#%2Fhomework%2F10aZ'],
+  ['/%2523/join/12345678?host=a/b&game=24', '#/join/12345678?host=a/b&game=24'],
+  ['/%23//example.org/', '#//example.org/'],
+])('%s leads to its route, behind a proxy’s sub-path too', async (path, hash) => {
+  const { status, headers } = await ask(path);
+  expect(status).toBe(302);
+  for (const site of ['https://school.test', 'https://school.test/maths'])
+    expect(new URL(headers.location, site + path).href).toBe(`${site}/${hash}`);
+});
+
+test('a person at an address with no page is told what to do', async () => {
+  write('/404.html', 'Copy the whole link');
+  const { status, text } = await ask('/homework/10aZ', { accept: 'text/html' });
+  expect([status, text]).toEqual([404, 'Copy the whole link']);
 });

@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { join } from 'node:path';
 import { runnerImport, type Plugin, type Rolldown } from 'vite';
-import { splitHash } from '../app/route-name.ts';
+import { cleanHash, splitHash } from '../app/route-name.ts';
 import { LANGUAGES, pickLanguage, type Language } from '../i18n/languages.ts';
 
 /** As much of `app/routes.ts` as the build reads. */
@@ -22,6 +22,7 @@ interface Preloads {
 function preloadRoute(
   { files, needs }: Preloads,
   pick: typeof pickLanguage,
+  clean: typeof cleanHash,
   split: typeof splitHash,
 ): void {
   let chosen: string | null = null;
@@ -32,7 +33,7 @@ function preloadRoute(
     if (!(error instanceof DOMException)) throw error;
   }
   const language = pick(chosen ? [chosen] : navigator.languages);
-  const [route] = split(location.hash, (name) => name in needs);
+  const [route] = split(clean(location.hash), (name) => name in needs);
   // A browser has six connections. The words are small, and soon leave theirs to the rest.
   for (const place of [needs[`${route} ${language}`] ?? [], needs[route] ?? []].flat()) {
     const href = files[place];
@@ -97,7 +98,7 @@ export function preload(): Plugin {
         const { module } = await runnerImport<RouteTable>(join(root, 'app/routes.ts'), {
           plugins: [svelte({ configFile: false })],
         });
-        const script = `(${preloadRoute})(${JSON.stringify(preloadsOf(module, bundle))}, ${pickLanguage}, ${splitHash})`;
+        const script = `(${preloadRoute})(${JSON.stringify(preloadsOf(module, bundle))}, ${pickLanguage}, ${cleanHash}, ${splitHash})`;
         return html.replace('<body>', () => `<body><script>${script}</script>`);
       },
     },

@@ -6,6 +6,7 @@ const READY = {
   '#/24': '.cards button',
   '#/24/daily': 'main button',
   '#/24/solver/3-3-8-8': 'input',
+  '#%2F24%2Fdaily。': 'main button',
   '#/2048': '[role=gridcell] span:not(:empty)',
   '#/join/12345678': 'input',
 };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportedFrom, fakeDevice, loadBackupContents } from '../../../tests/support/device.ts';
 import { handInFor } from '../../../tests/support/homework.ts';
 import { games } from '../../../tests/support/table.ts';
@@ -12,6 +12,7 @@ import { makePlayer } from '../../room/rules/results/player.ts';
 import { History } from '../../room/session/history/history.ts';
 import { deviceName } from '../../storage/device.ts';
 import { mergeBackup } from '../../storage/backup/import.ts';
+import { Allowance, HAND_INS_AT_ONCE, MS_PER_HAND_IN } from '../rules/homework/allowance.ts';
 import {
   assignments,
   newAssignment,
@@ -321,6 +322,55 @@ describe('in a room', () => {
     await exchange(phone, it);
     expect((await it.book.open(it.id)).homework.handIns).toEqual([]);
     expect(await exchange(phone, it)).toHaveLength(1);
+  });
+
+  test('a flood from one device stops at the limit, is told once, and keeps nobody else out', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => vi.useRealTimers());
+    Allowance.onwait = vi.fn();
+    const it = await teacher();
+    const task = await it.set();
+    const opened = await it.book.open(it.id);
+    const send = (player, names) => {
+      const payloads = names.map((name) => linkOf(task, name, { solved: 0 }));
+      return answerNote(it.book, opened, player, undefined, {
+        type: 'hand-ins',
+        payloads,
+        upTo: '',
+      });
+    };
+    for (let batch = 0; batch < 200; batch++) {
+      const names = Array.from({ length: 20 }, (_, place) => `P${batch} ${place}`);
+      await send(makePlayer(`Name ${batch}`, 'aaaaaaaa'), names);
+    }
+    await send(makePlayer('Ben', 'bbbbbbbb'), ['Ben']);
+    expect((await it.book.open(it.id)).homework.handIns).toHaveLength(HAND_INS_AT_ONCE + 1);
+    expect(Allowance.onwait).toHaveBeenCalledOnce();
+  });
+
+  test('a shared tablet keeps what is past the limit, and hands it in later', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => vi.useRealTimers());
+    const [it, tablet] = [await teacher(), fakeDevice().openTab()];
+    for (let week = 0; week < 6; week++) {
+      const task = await it.set({ hands: [HANDS[0]] });
+      for (let pupil = 0; pupil < 45; pupil++) await play(tablet, task, `Pupil ${pupil}`);
+    }
+    const counts = async () => [
+      (await it.book.open(it.id)).homework.handIns.length,
+      [...(await tablet.records.readAll(homeworkAttempts)).values()].filter(
+        ({ isReceived }) => isReceived,
+      ).length,
+    ];
+    await exchange(tablet, it);
+    await exchange(tablet, it);
+    const [taken, received] = await counts();
+    expect(taken).toBeGreaterThan(3 * 45);
+    expect(taken).toBeLessThanOrEqual(HAND_INS_AT_ONCE);
+    expect(received).toBe(taken);
+    vi.advanceTimersByTime(70 * MS_PER_HAND_IN);
+    await exchange(tablet, it);
+    expect(await counts()).toEqual([270, 270]);
   });
 
   test('notes that make no sense, and another class’s hand-ins, are dropped', async () => {

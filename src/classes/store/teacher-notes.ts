@@ -1,5 +1,6 @@
 import { parseValue } from '../../core/schema.ts';
 import type { Player } from '../../room/rules/results/player.ts';
+import { Allowance } from '../rules/homework/allowance.ts';
 import {
   digestOf,
   MAX_WANTED,
@@ -10,6 +11,15 @@ import {
 import { classMark } from '../rules/homework/task.ts';
 import type { Classbook, SchoolClass } from './classbook.ts';
 import { receive } from './hand-ins.ts';
+
+const allowances = new WeakMap<Classbook, Map<Player['device'], Allowance>>();
+
+function allowanceOf(book: Classbook, { device }: Player): Allowance {
+  const byDevice = allowances.get(book) ?? new Map<Player['device'], Allowance>();
+  const allowance = byDevice.get(device) ?? new Allowance();
+  allowances.set(book, byDevice.set(device, allowance));
+  return allowance;
+}
 
 /** The reply to a note from a seated pupil's device, if it has one. */
 export async function answerNote(
@@ -34,8 +44,13 @@ export async function answerNote(
     level,
   };
   if (note.type === 'ask') return note.seen === digestOf(wanted) ? undefined : wanted;
-  const taken = (await receive(book, note.payloads, Date.now(), opened.id)).flatMap((receipt) =>
-    'problem' in receipt ? [] : receiptOf(receipt.attempt, receipt.paper.renames),
-  );
-  return { ...wanted, held: [...held, ...taken], after: note.upTo };
+  const allowance = allowanceOf(book, player);
+  // A batch that gets no reply is as good as lost on the way, so the device offers it again.
+  if (!allowance.admits(note.payloads.length, Date.now())) return undefined;
+  const receipts = await receive(book, note.payloads, Date.now(), opened.id);
+  const taken = receipts.flatMap((receipt) => ('problem' in receipt ? [] : receipt));
+  // Only news is counted, or a backlog of refused hand-ins would keep out those behind it.
+  allowance.spend(taken.filter(({ outcome }) => outcome !== 'repeated').length);
+  const added = taken.map(({ attempt, paper }) => receiptOf(attempt, paper.renames));
+  return { ...wanted, held: [...held, ...added], after: note.upTo };
 }

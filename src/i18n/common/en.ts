@@ -48,4 +48,28 @@ export default {
     letters: 'Show A, J, Q and K on cards',
     wholeSeconds: (seconds: number) => `${seconds} ${seconds === 1 ? 'second' : 'seconds'}`,
   },
+  noRoute: {
+    title: 'Page not found',
+    advice:
+      'This link leads to no page of TwoFour. It may be cut off or out of date. Copy the whole link, or ask for it again.',
+    toGames: 'Go to the games',
+  },
+  limits: {
+    megabytes: (most: string) => `That is over ${most} MB. Use only the part that you need.`,
+    lines: (most: string) => `That runs past ${most} lines. Copy only the rows that you need.`,
+    lineLength: (most: string) =>
+      `That has a line of over ${most} characters. Put each entry on a line of its own.`,
+    chatLines: (most: string) => `That runs past ${most} lines. Paste a part at a time.`,
+    handIns: (most: string) => `That holds over ${most} hand-in links. Paste a part at a time.`,
+    unpackedMegabytes: (most: string) =>
+      `That workbook unpacks to over ${most} MB. Copy only the rows that you need.`,
+    sheets: (most: string) =>
+      `That workbook has over ${most} sheets. Copy only the one that you need.`,
+    columns: (most: string) =>
+      `That workbook runs past ${most} columns. Copy only the ones that you need.`,
+    cells: (most: string) =>
+      `That workbook spans over ${most} cells. Copy only the ones that you need.`,
+    handInsWait: (most: number) =>
+      `A device can hand in up to ${most} homeworks at once. One has more: they stay on it, and are taken later.`,
+  },
 };

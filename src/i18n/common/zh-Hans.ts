@@ -50,4 +50,23 @@ export default {
     letters: '牌面显示 A、J、Q、K',
     wholeSeconds: (seconds) => `${seconds} 秒`,
   },
+  noRoute: {
+    title: '找不到页面',
+    advice:
+      '这个链接在 TwoFour 里没有对应的页面，可能不完整或已过时。请复制完整的链接，或请对方再发一次。',
+    toGames: '去玩游戏',
+  },
+  limits: {
+    megabytes: (most) => `内容超过了 ${most} MB。请只用需要的部分。`,
+    lines: (most) => `内容超过了 ${most} 行。请只复制需要的行。`,
+    lineLength: (most) => `有一行超过了 ${most} 个字符。请每行只写一项。`,
+    chatLines: (most) => `内容超过了 ${most} 行。请分几次粘贴。`,
+    handIns: (most) => `交作业链接超过了 ${most} 个。请分几次粘贴。`,
+    unpackedMegabytes: (most) => `这个工作簿解压后超过了 ${most} MB。请只复制需要的行。`,
+    sheets: (most) => `这个工作簿的工作表超过了 ${most} 张。请只复制需要的那一张。`,
+    columns: (most) => `这个工作簿超过了 ${most} 列。请只复制需要的列。`,
+    cells: (most) => `这个工作簿的范围超过了 ${most} 个单元格。请只复制需要的部分。`,
+    handInsWait: (most) =>
+      `一台设备一次最多交 ${most} 份作业。有一台超出了，其余的留在那台设备上，稍后再收。`,
+  },
 } satisfies typeof english;

@@ -50,4 +50,23 @@ export default {
     letters: '牌面顯示 A、J、Q、K',
     wholeSeconds: (seconds) => `${seconds} 秒`,
   },
+  noRoute: {
+    title: '找不到頁面',
+    advice:
+      '這個連結在 TwoFour 裡沒有對應的頁面，可能不完整或已過時。請複製完整的連結，或請對方再傳一次。',
+    toGames: '去玩遊戲',
+  },
+  limits: {
+    megabytes: (most) => `內容超過了 ${most} MB。請只用需要的部分。`,
+    lines: (most) => `內容超過了 ${most} 行。請只複製需要的部分。`,
+    lineLength: (most) => `有一行超過了 ${most} 個字元。請每行只寫一項。`,
+    chatLines: (most) => `內容超過了 ${most} 行。請分幾次貼上。`,
+    handIns: (most) => `交作業連結超過了 ${most} 個。請分幾次貼上。`,
+    unpackedMegabytes: (most) => `這個活頁簿解壓縮後超過了 ${most} MB。請只複製需要的部分。`,
+    sheets: (most) => `這個活頁簿的工作表超過了 ${most} 張。請只複製需要的那一張。`,
+    columns: (most) => `這個活頁簿超過了 ${most} 欄。請只複製需要的欄。`,
+    cells: (most) => `這個活頁簿的範圍超過了 ${most} 個儲存格。請只複製需要的部分。`,
+    handInsWait: (most) =>
+      `一台裝置一次最多交 ${most} 份作業。有一台超出了，其餘的留在那台裝置上，稍後再收。`,
+  },
 } satisfies typeof english;

@@ -34,7 +34,8 @@
 
   async function offer(): Promise<void> {
     try {
-      await navigator.share({ text, url });
+      // Some share sheets copy only the text, and others would add `url` to it a second time.
+      await navigator.share(text ? { text: whole } : { url });
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
       if (!wasCancelled) reportFailure('sharing', error);

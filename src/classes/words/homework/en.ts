@@ -96,8 +96,10 @@ export default {
       'cut-off': 'This link is cut off or damaged. Ask the pupil to send all of it again.',
       'later-release': 'This link is from a later version of TwoFour. Update to count it.',
       unknown: 'This link is for another teacher’s class, or for homework set on another device.',
-      deleted: 'This link is for homework that has been deleted.',
-      removed: 'This hand-in was removed, or its pupil was deleted.',
+      deleted:
+        'This link is for homework that has been deleted. To count new work, set homework again and send its link.',
+      removed:
+        'This hand-in was removed, or its pupil was deleted. Its link can’t count again, so set new homework if you need it.',
       unreadable: 'Your saved homework could not be read. Reload, and try again.',
     },
     unchanged: 'Nothing was changed.',
