@@ -8,6 +8,7 @@ import { compress } from './src/tooling/compress.ts';
 import { contentSecurityPolicy } from './src/tooling/csp.ts';
 import { devRooms } from './src/tooling/dev-rooms.ts';
 import { inlineStyles } from './src/tooling/inline-styles.ts';
+import { pageStamp } from './src/tooling/page-stamp.ts';
 import { preload } from './src/tooling/preload.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -17,6 +18,8 @@ const icon = (name: string, size: number): { src: string; sizes: string; type: s
   type: 'image/png',
 });
 
+const stamp = pageStamp();
+
 export default defineConfig({
   root: at('src'),
   publicDir: at('public'),
@@ -24,7 +27,6 @@ export default defineConfig({
   // Relative, so that the build works from any sub-path.
   base: './',
   server: { host: true },
-  resolve: { alias: [{ find: /^fflate$/, replacement: at('src/storage/table-unzip.ts') }] },
   optimizeDeps: {
     include: [
       'peerjs',
@@ -33,6 +35,7 @@ export default defineConfig({
       'uqr',
       'papaparse',
       'jschardet',
+      'fflate',
       'read-excel-file/universal',
     ],
   },
@@ -55,6 +58,7 @@ export default defineConfig({
     inlineStyles(),
     compileEarly(),
     contentSecurityPolicy(),
+    stamp.plugin,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'app',
@@ -62,9 +66,10 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ['**/*.{html,js,woff2}', 'icons/icon-48.png'],
+        globPatterns: ['index.html', '**/*.{js,woff2}', 'icons/icon-48.png'],
         // Larger than the rest of the app, so it is kept only once it has been used.
         globIgnores: ['**/jschardet*'],
+        manifestTransforms: [stamp.asRevision],
         rollupFormat: 'iife',
         // `npm pack` builds, and scripts read its output.
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },

@@ -28,7 +28,9 @@ export class Keeping {
   }
 
   async #ask(how: 'persist' | 'persisted'): Promise<void> {
-    const isKept = await navigator.storage?.[how]?.().catch(reporting('asking to keep storage'));
+    const promised = await navigator.storage?.[how]?.().catch(reporting('asking to keep storage'));
+    // Before version 17, which brought `estimate`, Safari promises and then clears all the same.
+    const isKept = promised && typeof navigator.storage.estimate === 'function';
     // Safari doesn't clear an installed app, whatever it answers.
     this.isAtRisk = !isKept && !install.installed;
   }

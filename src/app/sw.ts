@@ -1,4 +1,6 @@
 /// <reference lib="webworker" />
+import { wayToEscapedHash } from '../core/escaped-hash.ts';
+
 declare const self: ServiceWorkerGlobalScope & {
   __WB_MANIFEST: { url: string; revision: string | null }[];
 };
@@ -7,18 +9,18 @@ declare const self: ServiceWorkerGlobalScope & {
 // that still runs that version. Here each version has a cache, kept while a tab may need it.
 
 const files = self.__WB_MANIFEST;
-const page = files.find(({ url }) => url === 'index.html');
+/** The build writes this into the page too. */
+const stamp = String(files.find(({ url }) => url === 'index.html')?.revision);
 const prefix = `twofour ${self.registration.scope} `;
-const cacheName = `${prefix}${page?.revision}`;
+const cacheName = `${prefix}${stamp}`;
 const addressOf = (path: string): string => new URL(path, self.registration.scope).href;
 const addresses = new Set(files.map(({ url }) => addressOf(url)));
 
-/** A Wi-Fi login page answers every request with 200 and itself. */
+/** A Wi-Fi login page answers every request with 200 and itself, and a CDN may have an old page. */
 async function isGenuine(address: string, response: Response): Promise<boolean> {
   if (!response.ok) return false;
   if (!address.endsWith('.html')) return !response.headers.get('Content-Type')?.includes('html');
-  const text = await response.clone().text();
-  return files.some(({ url }) => url.endsWith('.js') && text.includes(url));
+  return (await response.clone().text()).includes(stamp);
 }
 
 /** Keeps what it has got, so that another try on bad Wi-Fi has less to fetch. */
@@ -38,10 +40,12 @@ async function fillCache(): Promise<void> {
   );
 }
 
-/** With one window, which is loading this version now, nobody needs an older one. */
-async function dropOldCaches(): Promise<void> {
+/** Any window but the one that is loading this version may need an older one. */
+async function dropOldCaches(loading: string): Promise<void> {
+  // Chrome answers once the page has loaded, and by then the page that it replaces has gone.
+  await self.clients.get(loading);
   const windows = await self.clients.matchAll({ includeUncontrolled: true });
-  if (windows.length > 1) return;
+  if (windows.some(({ id }) => id !== loading)) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
   // Caches are listed oldest first, and a newer one belongs to a version that is waiting.
   await Promise.all(
@@ -61,11 +65,10 @@ async function fetchAndKeep(address: string, request: Request): Promise<Response
 }
 
 async function cached(address: string, request: Request): Promise<Response> {
-  const own = await caches.match(address, { cacheName, ignoreVary: true });
-  const kept = own ?? (await caches.match(address, { ignoreVary: true }));
-  // The first release's cache was filled unchecked.
   const response =
-    kept && (own || (await isGenuine(address, kept))) ? kept : await fetchAndKeep(address, request);
+    (await caches.match(address, { cacheName, ignoreVary: true })) ??
+    (await caches.match(address, { ignoreVary: true })) ??
+    (await fetchAndKeep(address, request));
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected answer.
   return response.redirected ? new Response(response.body, response) : response;
 }
@@ -75,6 +78,8 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('message', ({ data }) => data === 'take-over' && self.skipWaiting());
 self.addEventListener('fetch', (event) => {
   const { request } = event;
+  const way = request.mode === 'navigate' && wayToEscapedHash(request.url.replace(/#.*/, ''));
+  if (way) return event.respondWith(Response.redirect(new URL(way, request.url).href));
   const address = request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
   if (
     request.method !== 'GET' ||
@@ -82,7 +87,5 @@ self.addEventListener('fetch', (event) => {
   )
     return;
   event.respondWith(cached(address, request));
-  if (request.mode === 'navigate') event.waitUntil(dropOldCaches());
+  if (request.mode === 'navigate') event.waitUntil(dropOldCaches(event.resultingClientId));
 });
-
-export {};

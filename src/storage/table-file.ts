@@ -1,13 +1,13 @@
 import { reportFailure, reporting } from '../core/failures.ts';
+import { limitPassed, LIMITS, MEGABYTE, type Limit } from '../core/limits.ts';
 import { readAsText } from './file-text.ts';
 
-export const MAX_TABLE_BYTES = 1024 * 1024;
 /** For a file input's `accept`. */
 export const TABLE_FILES = '.txt,.csv,.tsv,.md,.xlsx,text/*';
 
 /** `no-reader`: the code that reads such a file could not be fetched. */
-export type TableProblem = 'too-big' | 'unreadable' | 'no-reader';
-export type TableText = { text: string } | { problem: TableProblem };
+export type TableProblem = { problem: 'unreadable' | 'no-reader' } | { limit: Limit };
+export type TableText = { text: string } | TableProblem;
 
 type Load = <Module>(load: () => Promise<Module>) => Promise<Module>;
 
@@ -27,18 +27,12 @@ async function readText(file: File, load: Load): Promise<TableText> {
   return { text: await readAsText(file, encoding.replace('16-', '16')) };
 }
 
-const cellText = (cell: unknown): string =>
-  cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
-
 async function readWorkbook(file: File, load: Load): Promise<TableText> {
-  const readers = await load(() =>
-    Promise.all([import('read-excel-file/universal'), import('../core/table.ts')]),
-  ).catch(reporting('fetching the Excel reader'));
-  if (!readers) return { problem: 'no-reader' };
-  const [{ default: readSheets }, { makeTable }] = readers;
-  const sheets = await readSheets(file);
-  const tables = sheets.map(({ data }) => makeTable(data.map((row) => row.map(cellText))));
-  return { text: tables.filter(Boolean).join('\n\n') };
+  const reader = await load(() => import('./workbook.ts')).catch(
+    reporting('fetching the Excel reader'),
+  );
+  if (!reader) return { problem: 'no-reader' };
+  return reader.readWorkbook(new Uint8Array(await file.arrayBuffer()));
 }
 
 /**
@@ -46,9 +40,11 @@ async function readWorkbook(file: File, load: Load): Promise<TableText> {
  * `load` is `loadWithRetries`, which this layer may not import.
  */
 export async function readTableFile(file: File, load: Load): Promise<TableText> {
-  if (file.size > MAX_TABLE_BYTES) return { problem: 'too-big' };
+  if (file.size > LIMITS.megabytes * MEGABYTE) return { limit: 'megabytes' };
   try {
-    return await (/\.xls[xm]$/i.test(file.name) ? readWorkbook : readText)(file, load);
+    const read = await (/\.xls[xm]$/i.test(file.name) ? readWorkbook : readText)(file, load);
+    const limit = 'text' in read && limitPassed(read.text);
+    return limit ? { limit } : read;
   } catch (error) {
     reportFailure('reading a table', error);
     return { problem: 'unreadable' };

@@ -41,6 +41,8 @@ test('after one visit under a sub-path it installs, and every solo screen and la
     await go(page, `#/${hash}`);
     await expect(page.getByText(text)).toBeVisible();
   }
+  await page.goto(`${site.url}%23/24/3-3-8-8`);
+  await expect(cardButtons(page)).toHaveText(['3', '3', '8', '8']);
   await go(page, '#/host');
   await button(page, 'Projector').click();
   await button(page, 'Run without devices').click();
@@ -89,4 +91,8 @@ test('a new version waits to be asked for, and a tab of the old one keeps workin
   await go(old, '#/2048');
   await expect(button(old, 'New game')).toBeVisible();
   expect(await old.evaluate(() => window.neverReloaded)).toBe(true);
+
+  await old.close();
+  await home.reload();
+  await expect.poll(() => home.evaluate(async () => (await caches.keys()).length)).toBe(1);
 });

@@ -109,9 +109,14 @@ test('where storage may be cleared, the player is told once, and only with somet
   device,
 }) => {
   const warning = (page) => page.getByText('may clear your saved games');
-  for (const isKept of [false, true]) {
+  // Safari before 17 promises in vain, and has no `estimate`.
+  for (const [promises, isOldSafari] of [[false], [true], [true, true]]) {
+    const isKept = promises && !isOldSafari;
     const page = await device('#/2048', {
-      init: `if (isSecureContext) navigator.storage.persist = navigator.storage.persisted = async () => ${isKept}`,
+      init: `if (isSecureContext) {
+        navigator.storage.persist = navigator.storage.persisted = async () => ${promises};
+        if (${isOldSafari}) delete StorageManager.prototype.estimate;
+      }`,
     });
     const goHome = async () => {
       await page.getByRole('link', { name: 'Home' }).click();

@@ -3,8 +3,8 @@ import { commaParts, isHan, isRemark, isTotal, nameIn, unnumbered, unpadded } fr
 import { headingOf, isNameHeading } from './headings.ts';
 import { ask, option, type Found, type Reading } from './reading.ts';
 
-/** As in "1. Amy 2. Ben". */
-const NEXT_NUMBER = /[\s,，、;；]+(?=\d{1,3}[.．、)）]\s*\p{L})/u;
+/** As in "1. Amy 2. Ben". Unbounded, it would take seconds over long runs of spaces. */
+const NEXT_NUMBER = /[\s,，、;；]{1,20}(?=\d{1,3}[.．、)）]\s*\p{L})/u;
 const BARE_NUMBER = /^\d+(?:\s+(?=\p{L})|(?=\p{sc=Han}))/u;
 
 function isHeader({ name }: Found): boolean {

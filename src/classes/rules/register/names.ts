@@ -1,3 +1,4 @@
+import { limitPassed, LIMITS, type Limit } from '../../../core/limits.ts';
 import { parseName } from '../../../core/players/names.ts';
 import { parseTable, type TableRow } from '../../../core/table.ts';
 import { MAX_PUPIL_NAME, MAX_PUPILS } from '../pupils/roster.ts';
@@ -7,17 +8,16 @@ import { readList } from './list.ts';
 import type { Question, Reading } from './reading.ts';
 import { headerPlace, readTable } from './table.ts';
 
-/** Room for a whole school, from which one class is picked. */
-const MAX_LINES = 5_000;
-const MAX_CHARACTERS = 1024 * 1024;
-/** The top of a register shows how it is laid out. No line may be longer. */
+/** The top of a register shows how it is laid out. */
 const TOP_CHARACTERS = 10_000;
-const MAX_COLUMNS = 500;
 const DELIMITERS = ['\t', ',', ';', '|', '，'];
 
 /** `line` counts from 1. */
 export type ListProblem =
-  { problem: 'too-many' | 'no-names' } | { problem: 'too-long'; line: number } | Question<Names>;
+  | { problem: 'too-many' | 'no-names' }
+  | { problem: 'too-long'; line: number }
+  | { problem: 'too-big'; limit: Limit }
+  | Question<Names>;
 export type Names = { names: string[] } | ListProblem;
 
 /** Whether rows with no header line up in columns, and are not just several names to a line. */
@@ -50,7 +50,7 @@ function read(text: string): Reading {
   const rowsOf = (source: string, delimiter: string): TableRow[] =>
     parseTable(source, delimiter).map((row) => ({
       ...row,
-      cells: row.cells.slice(0, MAX_COLUMNS),
+      cells: row.cells.slice(0, LIMITS.columns),
     }));
   if (table) return readTable(rowsOf(text, table.delimiter));
   const spaced = parseTable(spacesAsTabs(top), '\t');
@@ -77,9 +77,11 @@ function checked(reading: Reading): Names {
 
 /** The names in what a teacher typed, pasted or exported. Where it can be read two ways, a question. */
 export function parseNames(text: string): Names {
-  if (text.trim() === '') return { names: [] };
-  const lines = text.trimEnd().split(/\r\n?|\n/, MAX_LINES + 1);
-  if (text.length > MAX_CHARACTERS || lines.length > MAX_LINES) return { problem: 'too-many' };
-  const line = lines.findIndex(({ length }) => length > TOP_CHARACTERS) + 1;
-  return line > 0 ? { problem: 'too-long', line } : checked(read(text));
+  const limit = limitPassed(text);
+  if (limit === 'lineLength') {
+    const line = text.split(/\r\n?|\n/).findIndex(({ length }) => length > LIMITS.lineLength) + 1;
+    return { problem: 'too-long', line };
+  }
+  if (limit) return { problem: 'too-big', limit };
+  return text.trim() === '' ? { names: [] } : checked(read(text));
 }

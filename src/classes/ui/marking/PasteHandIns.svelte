@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { limitPassed, LIMITS, type Limit } from '../../../core/limits.ts';
   import { t as game } from '../../../games/twenty-four/words/index.ts';
   import { useRooms } from '../../../room/ui/rooms.ts';
   import { useStorage } from '../../../storage/device.ts';
   import { Draft } from '../../../storage/draft.svelte.ts';
+  import { limitText } from '../../../ui/controls/limit-text.ts';
+  import { limitedBox } from '../../../ui/controls/limited-box.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
   import { findHandIns } from '../../rules/homework/hand-in-link.ts';
@@ -22,6 +25,7 @@
   const draft = new Draft(useStorage().slots, 'hand-ins', '');
   let report = $state.raw<{ line: number; receipt: Receipt }[]>();
   let isCounting = $state(false);
+  let limit = $state<Limit>();
 
   function kindOf(receipt: Receipt): Kind {
     if ('problem' in receipt) return 'refused';
@@ -33,7 +37,10 @@
   }
 
   async function count(): Promise<void> {
-    const found = findHandIns(draft.text);
+    limit = limitPassed(draft.text, 'chatLines');
+    const found = limit ? [] : findHandIns(draft.text);
+    if (found.length > LIMITS.handIns) limit = 'handIns';
+    if (limit) return;
     const payloads = found.map(({ payload }) => payload);
     isCounting = true;
     const receipts = await receive(book, payloads, Date.now()).finally(() => (isCounting = false));
@@ -46,11 +53,17 @@
 <Dialog title={t.marking.paste} {onclose}>
   <label class="field">
     {t.marking.pasted}
-    <textarea rows="4" bind:value={draft.text} spellcheck="false"></textarea>
+    <textarea
+      rows="4"
+      bind:value={draft.text}
+      spellcheck="false"
+      {@attach limitedBox((passed) => (limit = passed), 'chatLines')}></textarea>
   </label>
   <p class="note">{t.marking.pasteNote}</p>
   <button class="primary" onclick={() => isCounting || count()}>{t.marking.countThem}</button>
-  {#if isCounting}<Wait text={t.common.loading} />{:else if report?.length === 0}
+  {#if isCounting}<Wait text={t.common.loading} />{:else if limit}
+    <p class="problem" role="alert">{limitText(limit)}</p>
+  {:else if report?.length === 0}
     <p class="problem" role="alert">{t.marking.noLinks}</p>
   {:else if report}
     <h3>

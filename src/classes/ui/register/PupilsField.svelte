@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Limit } from '../../../core/limits.ts';
   import { loadWithRetries } from '../../../net/files.ts';
-  import { readTableFile, TABLE_FILES, type TableProblem } from '../../../storage/table-file.ts';
+  import { readTableFile, TABLE_FILES } from '../../../storage/table-file.ts';
   import FileButton from '../../../ui/controls/FileButton.svelte';
+  import { limitedBox } from '../../../ui/controls/limited-box.ts';
   import Wait from '../../../ui/layout/Wait.svelte';
   import { parseNames, type ListProblem, type Names } from '../../rules/register/names.ts';
   import { t } from '../../words/register/index.ts';
@@ -14,7 +16,7 @@
 
   const typed = $derived(parseNames(text));
   /** What keeps a file or a pasted register out of the box. */
-  let held = $state.raw<ListProblem | { file: TableProblem }>();
+  let held = $state.raw<ListProblem | { file: 'unreadable' | 'no-reader' }>();
   let isOpening = $state(false);
 
   /** A name that is in the box already is not added again, so a file can be opened twice. */
@@ -37,18 +39,26 @@
     add(read);
   }
 
+  function refuse(limit: Limit | undefined): void {
+    if (limit) held = { problem: 'too-big', limit };
+  }
+
   async function open(file: File): Promise<void> {
     [held, isOpening] = [undefined, true];
     const read = await readTableFile(file, loadWithRetries);
     isOpening = false;
-    if ('problem' in read) held = { file: read.problem };
+    if ('limit' in read) refuse(read.limit);
+    else if ('problem' in read) held = { file: read.problem };
     else add(read.text.trim() ? parseNames(read.text) : { problem: 'no-names' });
   }
 
   /** A register is read by itself, or the names above it would be taken for its title. */
   function paste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    const lines = pasted.trim().split(/\s*[\r\n]\s*/);
+    const lines = pasted
+      .split(/[\r\n]/)
+      .map((line) => line.trim())
+      .filter(Boolean);
     const read = parseNames(pasted);
     const isPlain = 'names' in read && read.names.join() === lines.join();
     if (isPlain || lines.length < 2) return;
@@ -71,7 +81,8 @@
       aria-describedby="{id}-note"
       bind:value={text}
       oninput={() => (held = held && 'options' in held ? held : undefined)}
-      onpaste={paste}></textarea>
+      onpaste={paste}
+      {@attach limitedBox(refuse)}></textarea>
   </div>
   <div class="row">
     <p id="{id}-note" class="note grow" aria-live="polite">

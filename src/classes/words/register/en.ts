@@ -14,7 +14,6 @@ export default {
       'which-class': 'This list holds more than one class. Which do you want?',
     },
     fileProblems: {
-      'too-big': 'That file is over 1 MB. Paste just the names here.',
       unreadable:
         'That file can’t be read. Save it as .xlsx, CSV or text, or paste its names here.',
       'no-reader':

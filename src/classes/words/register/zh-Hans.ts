@@ -15,7 +15,6 @@ export default {
       'which-class': '这份名单里有不止一个班。要用哪一个？',
     },
     fileProblems: {
-      'too-big': '这个文件超过了 1 MB。请只把姓名粘贴到这里。',
       unreadable: '无法读取这个文件。请另存为 .xlsx、CSV 或文本，或把姓名粘贴到这里。',
       'no-reader': '读取文件的功能加载失败。请检查网络后重新打开文件，或把姓名粘贴到这里。',
     },

@@ -15,7 +15,6 @@ export default {
       'which-class': '這份名單裡有不止一個班。要用哪一個？',
     },
     fileProblems: {
-      'too-big': '這個檔案超過了 1 MB。請只把姓名貼到這裡。',
       unreadable: '無法讀取這個檔案。請另存為 .xlsx、CSV 或文字，或把姓名貼到這裡。',
       'no-reader': '讀取檔案的功能載入失敗。請檢查網路後重新開啟檔案，或把姓名貼到這裡。',
     },

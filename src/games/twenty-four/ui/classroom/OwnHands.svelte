@@ -4,6 +4,8 @@
   import { Draft } from '../../../../storage/draft.svelte.ts';
   import { TABLE_FILES } from '../../../../storage/table-file.ts';
   import FileButton from '../../../../ui/controls/FileButton.svelte';
+  import { limitText } from '../../../../ui/controls/limit-text.ts';
+  import { limitedBox } from '../../../../ui/controls/limited-box.ts';
   import Dialog from '../../../../ui/layout/Dialog.svelte';
   import Wait from '../../../../ui/layout/Wait.svelte';
   import { MAX_OWN_HANDS } from '../../rules/hands/settings.ts';
@@ -36,11 +38,19 @@
 <Dialog title={t.list.ownHands} {onclose}>
   <label class="field">
     <span class="note">{t.list.ownHandsNote}</span>
-    <textarea rows="5" bind:value={editor.text} spellcheck="false"></textarea>
+    <textarea
+      rows="5"
+      bind:value={editor.text}
+      spellcheck="false"
+      {@attach limitedBox((limit) => editor.refuse(limit))}></textarea>
   </label>
   <FileButton label={t.list.chooseFile} accept={TABLE_FILES} onfile={(file) => editor.open(file)} />
   {#if editor.problem}
-    <p class="problem" role="alert">{t.list.fileProblems[editor.problem]}</p>
+    <p class="problem" role="alert">
+      {'limit' in editor.problem
+        ? limitText(editor.problem.limit)
+        : t.list.fileProblems[editor.problem.problem]}
+    </p>
   {/if}
   {#if editor.hasFailedToLoad}
     <p class="problem" role="alert">{t.list.loadFailed}</p>

@@ -1,35 +1,28 @@
 import { reporting } from '../../../../core/failures.ts';
+import { limitPassed, type Limit } from '../../../../core/limits.ts';
 import { loadWithRetries, reloadIfOnline } from '../../../../net/files.ts';
 import type { Draft } from '../../../../storage/draft.svelte.ts';
-import {
-  MAX_TABLE_BYTES,
-  readTableFile,
-  type TableProblem,
-} from '../../../../storage/table-file.ts';
+import { readTableFile, type TableProblem } from '../../../../storage/table-file.ts';
 import type { HandList, readHandList } from '../../rules/hands/list.ts';
-
-/** The list is read again at every key, and a longer one would stall the page. */
-const MAX_LINES = 5_000;
-
-const isTooBig = (text: string): boolean =>
-  text.length > MAX_TABLE_BYTES || text.trimEnd().split(/\r\n?|\n/).length > MAX_LINES;
 
 /** A list of hands as it is typed or opened, and what is read from it. */
 export class ListEditor {
   readonly #draft: Draft;
   #read = $state.raw<typeof readHandList>();
   #picked = $state.raw<number[]>();
-  #fileProblem = $state<TableProblem>();
+  /** Why the last file or paste was kept out of the box. */
+  #refusal = $state.raw<TableProblem>();
   /** Counts the edits and the files, so that a slow file never replaces what came after it. */
   #changes = 0;
   isOpening = $state(false);
   hasFailedToLoad = $state(false);
 
-  readonly problem: TableProblem | undefined = $derived.by(
-    () => this.#fileProblem ?? (isTooBig(this.text) ? 'too-big' : undefined),
+  readonly #limit = $derived.by(() => limitPassed(this.text));
+  readonly problem: TableProblem | undefined = $derived(
+    this.#refusal ?? (this.#limit && { limit: this.#limit }),
   );
   readonly list: HandList | undefined = $derived.by(() =>
-    isTooBig(this.text) ? undefined : this.#read?.(this.text, this.#picked),
+    this.#limit ? undefined : this.#read?.(this.text, this.#picked),
   );
 
   constructor(draft: Draft) {
@@ -52,7 +45,7 @@ export class ListEditor {
     const before = this.#picked && shape();
     this.#draft.text = text;
     if (this.#picked && shape() !== before) this.#picked = undefined;
-    this.#fileProblem = undefined;
+    this.#refusal = undefined;
     this.isOpening = false;
     this.#changes++;
   }
@@ -72,18 +65,22 @@ export class ListEditor {
     if (this.hasFailedToLoad) await reloadIfOnline();
   }
 
+  refuse(limit: Limit | undefined): void {
+    this.#refusal = limit && { limit };
+  }
+
   pick(columns: number[]): void {
     this.#picked = columns;
   }
 
   async open(file: File): Promise<void> {
     const change = ++this.#changes;
-    this.#fileProblem = undefined;
+    this.#refusal = undefined;
     this.isOpening = true;
     const read = await readTableFile(file, loadWithRetries);
     if (change !== this.#changes) return;
     this.isOpening = false;
-    if ('problem' in read) this.#fileProblem = read.problem;
+    if (!('text' in read)) this.#refusal = read;
     else {
       this.#picked = undefined;
       this.text = read.text;
