@@ -76,6 +76,7 @@ async function inEveryLanguage(page) {
 /** Between them these use every file of the build, and each file is failed in the first that uses it. */
 const USES = [
   ['#/', shows('Host a room')],
+  ['#/nowhere', shows('Page not found')],
   ['#/24', room.cardsOn],
   ['#/24/daily', shows('Start')],
   ['#/24/solver/3-3-8-8', shows('Expert')],

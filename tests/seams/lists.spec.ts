@@ -110,7 +110,7 @@ test('readers are fetched only when needed, and one that fails says so', async (
   });
   await page.goto(page.url().replace('health', '#/host'));
   await button(page, 'Create room').waitFor();
-  expect(asked.join()).not.toMatch(/assets\/(list-|jschardet|universal)/);
+  expect(asked.join()).not.toMatch(/assets\/(list-|jschardet|workbook)/);
   // Papa Parse has no file of its own to be known by.
   const fetched = asked.map((url) => readFileSync(`dist${new URL(url).pathname}`, 'utf8'));
   expect(fetched.filter((code) => code.includes('BAD_DELIMITERS'))).toHaveLength(0);
@@ -119,7 +119,7 @@ test('readers are fetched only when needed, and one that fails says so', async (
   failing = /jschardet/;
   await button(page, 'Try again').click();
   await expectRows(page, [/3 3 8 8/]);
-  expect(asked.join()).not.toMatch(/jschardet|universal/);
+  expect(asked.join()).not.toMatch(/jschardet|workbook/);
   await open(page, 'a.txt', '2 4 6 8');
   await expect(page.getByRole('alert')).toContainText('reader could not be loaded');
   failing = null;
