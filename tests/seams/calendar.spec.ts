@@ -37,8 +37,9 @@ test('a past day opens from the calendar with its own hands, is marked late and 
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toEqual({
-      text: 'TwoFour 24 · Daily #365 · December 31, 2026\n●●●●● 5/5 · 0:00 · played late',
-      url: expect.stringMatching(/daily\/2026-12-31$/),
+      text: expect.stringMatching(
+        /^TwoFour 24 · Daily #365 · December 31, 2026\n●●●●● 5\/5 · 0:00 · played late\nhttp\S+daily\/2026-12-31$/,
+      ),
     });
   await go(page, '#/');
   await expect(day(page, /^Daily #366/)).toContainText('1-day streak');

@@ -111,7 +111,8 @@ test('a room takes in two siblings’ homework, and tells the device its level',
   await go(tab, hashOf(ownLevels));
   await expect(async () => {
     await tab.reload();
-    await expect(tab.getByText('10 hands · Starter')).toBeVisible({ timeout: 1_000 });
+    await expect(tab.getByText('10 hands', { exact: true })).toBeVisible({ timeout: 1_000 });
+    await expect(tab.getByText('Starter')).toHaveCount(0, { timeout: 1_000 });
   }).toPass();
   await button(tab, 'Start').click();
   await solveHand(tab, 'Next hand', 3);

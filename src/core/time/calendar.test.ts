@@ -12,10 +12,8 @@ test('a month has its own days, and a week begins on Monday', () => {
   expect(['2026-12-21', '2026-12-27'].map(weekdayOf)).toEqual([0, 6]);
 });
 
-test('a date in a link may have punctuation after it, but must exist', () => {
-  expect(['2026-03-04', '2026-03-04).', '2026-03-04%E3%80%82'].map(parseDate)).toEqual(
-    Array(3).fill('2026-03-04'),
-  );
+test('a date in a link must exist', () => {
+  expect(parseDate('2026-03-04')).toBe('2026-03-04');
   for (const text of ['', '2026-02-30', '2026-13-01', '2026-3-4', '2026-03-041', 'today'])
     expect(parseDate(text)).toBeUndefined();
 });

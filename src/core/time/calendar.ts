@@ -37,9 +37,8 @@ export function datesOfMonth(date: string): string[] {
   return dates.filter((each) => each.startsWith(month));
 }
 
-/** Reads a date from a link, into which a chat app may have taken the punctuation after it. */
 export function parseDate(text: string): string | undefined {
-  const [date] = /^\d{4}-\d\d-\d\d(?![\w-])/.exec(text) ?? [];
+  const [date] = /^\d{4}-\d\d-\d\d$/.exec(text) ?? [];
   // Date.parse takes 30 February for a day in March.
   return date && !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date ? date : undefined;
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { USUAL_LEVEL } from '../../../games/twenty-four/rules/hands/round.ts';
   import { levelOptions } from '../../../games/twenty-four/ui/hand/options.ts';
-  import { t as game } from '../../../games/twenty-four/words/index.ts';
   import Choice from '../../../ui/controls/Choice.svelte';
   import LanguageButton from '../../../ui/controls/LanguageButton.svelte';
   import CardFan from '../../../ui/display/CardFan.svelte';
@@ -12,7 +11,7 @@
   import { t } from '../../words/homework/index.ts';
   import type { Desk } from './desk.svelte.ts';
   import NameForm from './NameForm.svelte';
-  import { dotted, dueText, taskText } from './task-text.ts';
+  import { dueText, taskText } from './task-text.ts';
 
   const { task, desk }: { task: Task; desk: Desk } = $props();
 
@@ -27,7 +26,7 @@
     <div class="felt">
       <div class="grow">
         <h2 translate="no">{task.className}</h2>
-        <p>{dotted(taskText({ ...task, due: null }, 'pupil'), given && game.hand.levels[given])}</p>
+        <p>{taskText({ ...task, due: null }, 'pupil')}</p>
         {#if task.due}<p>{t.homework.due(dueText(task.due))}</p>{/if}
       </div>
       <span><CardFan values={[2, 4]} /></span>

@@ -17,9 +17,8 @@ export function makeChallengeHash({ size, rules, seed, target }: Challenge): str
   return `#/challenge/${size}-${rules}-${seed}-${target}`;
 }
 
-/** Chat apps tend to take the punctuation that follows a link into it. */
 export function parseChallenge(text: string): Challenge | undefined {
-  const [, size, rules, seed, target] = /^(\d)-([a-z]+)-(\d+)-(\d+)(?![\w-])/.exec(text) ?? [];
+  const [, size, rules, seed, target] = /^(\d)-([a-z]+)-(\d+)-(\d+)$/.exec(text) ?? [];
   return parseValue(ChallengeSchema, {
     size: Number(size),
     rules,

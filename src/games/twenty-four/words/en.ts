@@ -212,7 +212,6 @@ export default {
       `The list has ${count} hands. Only the first ${most} will be used.`,
     loadFailed: 'The preview could not be loaded. Check your connection. Your list is kept.',
     fileProblems: {
-      'too-big': 'That is over 1 MB or 5,000 lines. Use a shorter list.',
       unreadable:
         'That file can’t be read. Save it as .xlsx, CSV or text, or paste its hands here.',
       'no-reader':

@@ -198,7 +198,6 @@ export default {
     tooMany: (count, most) => `共有 ${count} 题，只会使用前 ${most} 题。`,
     loadFailed: '预览加载失败，请检查网络。你的题目还在。',
     fileProblems: {
-      'too-big': '内容超过了 1 MB 或 5000 行，请缩短后再试。',
       unreadable: '无法读取这个文件。请另存为 .xlsx、CSV 或文本，或把题目粘贴到这里。',
       'no-reader': '读取文件的功能加载失败。请检查网络后重新打开文件，或把题目粘贴到这里。',
     },

@@ -201,7 +201,6 @@ export default {
     tooMany: (count, most) => `共有 ${count} 題，只會使用前 ${most} 題。`,
     loadFailed: '預覽載入失敗，請檢查網路。你的題目還在。',
     fileProblems: {
-      'too-big': '內容超過了 1 MB 或 5000 行，請縮短後再試。',
       unreadable: '無法讀取這個檔案。請另存為 .xlsx、CSV 或文字，或把題目貼到這裡。',
       'no-reader': '讀取檔案的功能載入失敗。請檢查網路後重新開啟檔案，或把題目貼到這裡。',
     },

@@ -35,8 +35,7 @@
 
   const storage = useStorage();
   const store = new GameStore(storage);
-  // A chat app may have taken the punctuation after a link into it.
-  const daily = /^daily\b/.test(mode) ? new Daily2048(store, askedDate) : undefined;
+  const daily = mode === 'daily' ? new Daily2048(store, askedDate) : undefined;
   const solo = daily?.solo ?? new Solo2048(store, store.lastVariant.read() ?? USUAL_VARIANT);
   if (!daily) solo.open(solo.shelf);
 

@@ -22,8 +22,7 @@
   /** The level in the address, if it has one. */
   const { asked = '' }: { asked?: string } = $props();
 
-  // A chat app may have taken the punctuation after a link into it.
-  const name = untrack(() => /^[a-z]*/.exec(asked.toLowerCase())?.[0]);
+  const name = untrack(() => asked.toLowerCase());
   const linked = (['auto', ...LEVELS] as const).find((choice) => choice === name);
 
   const run: SoloRun<Practice> = new SoloRun(useStorage().records, practice, 'run', (read) => {
