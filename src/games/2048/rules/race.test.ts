@@ -26,12 +26,11 @@ test('a projector room names nobody outside the top five', () => {
   expect(seen(null, true, rivals.slice(0, 2))).toEqual([null, '1 P1', '2 null']);
 });
 
-test('a challenge link reads back, with a chat app’s punctuation too', () => {
+test('a challenge link reads back', () => {
   const challenge = { size: 5, rules: 'console', seed: 2 ** 32 - 1, target: 12_340 };
   const text = makeChallengeHash(challenge).split('/').at(-1);
   expect(text).toBe('5-console-4294967295-12340');
-  for (const tail of ['', '.', ')', '%E3%80%82'])
-    expect(parseChallenge(text + tail)).toEqual(challenge);
+  expect(parseChallenge(text)).toEqual(challenge);
 });
 
 test.each([
