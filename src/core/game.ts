@@ -85,8 +85,8 @@ export interface Game<Data extends GameData = GameData> {
   migrations: Readonly<Record<number, GameMigration>>;
   schemas: { [Part in keyof GameData]: Schema<Data[Part]> };
   defaults: Data['settings'];
-  /** For a class, if they differ. */
-  lessonDefaults?: Data['settings'];
+  /** What a host's settings become for a class, if they change. */
+  forLesson?(settings: Data['settings']): Data['settings'];
   /** Without anything that would give a coming round away. */
   publicSettings(settings: Data['settings']): Data['settings'];
   plan(settings: Data['settings']): Plan;

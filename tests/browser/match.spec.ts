@@ -45,9 +45,9 @@ test('three browsers play a Classic match over WebRTC, and the TOP10 outlives a 
     '小明',
   ]);
   await button(ming, 'TOP10').click();
-  await expect(ming.getByRole('table', { name: 'TOP10' }).getByRole('row').nth(1)).toContainText(
-    /Jo\s*5\s*5\s*100%/,
-  );
+  const rows = ming.getByRole('table', { name: 'TOP10' }).getByRole('row');
+  await expect(rows.nth(1)).toHaveText(/^1\s*Jo\s*5\s*$/);
+  await expect(rows.filter({ hasText: '小明' })).toContainText('%');
   await button(host, 'Rematch').click();
   await expect(ming.getByText('Round 1 of 5')).toBeVisible();
 

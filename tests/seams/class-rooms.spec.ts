@@ -54,7 +54,7 @@ test('a family is asked for no class', async ({ device }) => {
   await expect(page.getByText(/class/i)).toHaveCount(0);
 });
 
-test('missed hands are dealt after a restart and after a change of game, for one match only', async ({
+test('missed hands are dealt after a restart and after a change of game, and in a rematch', async ({
   device,
 }) => {
   const { host: before, amy, report } = await lessonOf7A(device);
@@ -67,7 +67,7 @@ test('missed hands are dealt after a restart and after a change of game, for one
   await room.answerRight(amy);
   await button(host, 'Results').click();
   await button(host, 'Rematch').click();
-  await expect(title(amy)).toHaveText('Round 1 of 2');
+  expect(await sortedCards(amy)).toEqual([2, 3, 4, 6]);
   await room.manage(host, 'End match', 'End match');
 
   await button(host, 'Change the game').click();
@@ -108,7 +108,11 @@ test('missed hands count for their report’s class, and leave the saved hands a
   await room.answerRight(ben);
   await button(host, 'Results').click();
   await button(host, 'Rematch').click();
-  await expect(title(ben)).toHaveText('Round 1 of 2');
+  expect(await sortedCards(ben)).toEqual([2, 3, 4, 6]);
+  await room.manage(host, 'End match', 'End match');
+  await button(host, 'Change the game').click();
+  await expect(host.getByText('Playing your own hands: 2')).toBeAttached();
+  await button(host, 'Done').click();
   await expectTop10(host, '7B', []);
   // They have a point each, so whoever happened to be quicker comes first.
   await expectTop10(host, '7A', [/^(Amy Chen|Ben)$/, /^(Amy Chen|Ben)$/]);

@@ -118,7 +118,8 @@ test('a class plays at its own levels, which the projector keeps to itself and t
   for (const name of ['Mia', 'Leo'])
     await expect(manage.getByLabel(`Level for ${name}`)).toContainText('Their choice · Starter');
   await manage.getByLabel('Level for Dad').selectOption('Expert');
-  await expect(dad.getByText('Your level: Expert')).toBeVisible();
+  await expect(dad.getByText('The host picks your hands.')).toBeVisible();
+  await expect(dad.getByText('Expert')).toHaveCount(0);
   await host.keyboard.press('Escape');
   await button(host, 'Start').click();
 
@@ -216,28 +217,36 @@ test('a latecomer picks a level before their first hand, and can change it for t
   expect(isAtLevel(await room.cardsOn(mia), 'hard')).toBe(true);
 });
 
-test('a guest who is too old for a room is told so, and one tap brings them back to their seat', async ({
+/** Until its first reload, the page's hello names another version. */
+const sayingVersion = (version) => `
+  if (performance.getEntriesByType('navigation')[0].type !== 'reload') {
+    const { stringify } = JSON;
+    JSON.stringify = (value, ...rest) =>
+      stringify(value?.type === 'hello' ? { ...value, version: ${version} } : value, ...rest);
+  }`;
+
+test('whichever side is on an older release is told so, and one tap updates it and takes it into the room', async ({
   device,
 }) => {
   const host = await device('#/host');
   const code = await room.createRoom(host);
-  const jo = await device(`#/join/${code}`, {
-    // Until its first reload, its hello names no versions, as that of the first release doesn't.
-    init: () => {
-      if (performance.getEntriesByType('navigation')[0].type === 'reload') return;
-      const { stringify } = JSON;
-      JSON.stringify = (value, ...rest) =>
-        stringify(value?.type === 'hello' ? { ...value, games: undefined } : value, ...rest);
-    },
-  });
-  await room.join(jo, 'Jo');
-  await button(host, 'Change the game').click();
-  await host.getByText('More options').click();
-  await host.getByLabel('Level', { exact: true }).selectOption('Starter');
-  await button(host, 'Done').click();
-  await expect(host.getByText('Jo has to update')).toBeVisible();
+  // A later host turns Jo away.
+  const init = () => {
+    if (performance.getEntriesByType('navigation')[0].type === 'reload') return;
+    const { parse } = JSON;
+    JSON.parse = (...args) => {
+      const value = parse(...args);
+      const goodbye = { type: 'goodbye', refusal: { reason: 'version', hostVersion: 99 } };
+      return value?.type === 'view' ? goodbye : value;
+    };
+  };
+  const jo = await room.askToJoin(await device(`#/join/${code}`, { init }), 'Jo');
   await button(jo, 'Update now').click();
-  await expect(host.getByText('2 connected')).toBeVisible();
+  await expect(jo.getByText('You’re in, Jo')).toBeVisible();
+
+  await room.askToJoin(await device(`#/join/${code}`, { init: sayingVersion(99) }), 'Al');
+  await expect(host.getByText('until you update TwoFour')).toBeVisible();
+  await Promise.all([host.waitForEvent('load'), button(host, 'Update now').click()]);
   await button(host, 'Start').click();
-  await room.cardsOn(jo, 3);
+  await room.cardsOn(jo);
 });

@@ -88,7 +88,8 @@ test('a seat request takes no tap meant for the game, and stays until it is answ
   await button(other, 'That’s me: ask for my seat').click();
   await button(request, 'Give the seat').click();
   await other.getByRole('grid').waitFor();
-  await expect(jo.getByText('The match was not finished.')).toBeVisible();
+  await expect(jo.getByRole('alert')).toContainText('Your seat is now in use');
+  await expect(jo.getByRole('table')).toHaveCount(0);
   await expect(jo.getByText(/wins?\b/)).toBeHidden();
 });
 

@@ -64,6 +64,7 @@ export function withSettings(choices: Choices, { id, version }: Game, settings: 
 export function forLesson(choices: Choices, board: string, games: Games): Choices {
   if (choices.projector && choices.board !== DEFAULT_GROUP) return { ...choices, board };
   const game = required([...games.values()][0], 'game');
-  const settings = game.lessonDefaults ?? game.defaults;
+  const own = setupFrom({ ...choices, game: game.id }, games).settings;
+  const settings = game.forLesson?.(own) ?? own;
   return { ...withSettings(choices, game, settings), projector: true, autoNext: false, board };
 }

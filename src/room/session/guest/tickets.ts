@@ -12,6 +12,8 @@ const KeptSchema = v.object({
   at: FiniteSchema,
   left: v.boolean(),
   closed: v.optional(v.boolean()),
+  /** The host turned it away for its version, so it tries again once the app has been updated. */
+  awaitsUpdate: v.optional(v.boolean()),
 });
 type Kept = v.InferOutput<typeof KeptSchema>;
 
@@ -36,6 +38,15 @@ export class Tickets {
       at: this.#time.wall(),
       left: true,
       closed: true,
+    });
+  }
+
+  noteOutdated(ticket: Ticket): void {
+    this.#slot(ticket.secret).write({
+      ticket,
+      at: this.#time.wall(),
+      left: false,
+      awaitsUpdate: true,
     });
   }
 

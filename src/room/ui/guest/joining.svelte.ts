@@ -54,7 +54,9 @@ export class Joining {
     const own = this.#visits.ownLock.read();
     const tickets = this.#tickets
       .forRoom(code)
-      .filter(({ left, ticket }) => !left && ticket.intent === 'resume')
+      .filter(
+        ({ left, ticket, awaitsUpdate }) => !left && (ticket.intent === 'resume' || awaitsUpdate),
+      )
       .map(({ ticket }) => ticket)
       .sort((a, b) => Number(lockOf(b) === own) - Number(lockOf(a) === own));
     for (const ticket of tickets)
@@ -139,6 +141,7 @@ export class Joining {
         if (movedToAnotherTab) return;
         this.#visits.end(lock);
         if (reason === 'no-seat' || reason === 'name-taken') this.#tickets.drop(ticket.secret);
+        if (reason === 'update-guest') this.#tickets.noteOutdated(ticket);
         if (reason === 'closed') this.#tickets.noteClosed(ticket);
       },
     });

@@ -25,7 +25,7 @@ export const twentyFour: Game<TwentyFour> = {
     reveal: RevealSchema,
   },
   defaults: CLASSIC,
-  lessonDefaults: FRIENDLY,
+  forLesson: ({ hands }) => ({ ...FRIENDLY, hands }),
   plan: (settings) => ({
     rounds: settings.hands.length || settings.rounds,
     limitMs: settings.seconds === null ? null : settings.seconds * 1000,
