@@ -1,10 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CHUNKS } from './src/tooling/chunks.ts';
 import { compileEarly } from './src/tooling/compile-early.ts';
-import { compress } from './src/tooling/compress.ts';
 import { contentSecurityPolicy } from './src/tooling/csp.ts';
 import { devRooms } from './src/tooling/dev-rooms.ts';
 import { inlineStyles } from './src/tooling/inline-styles.ts';
@@ -30,6 +30,7 @@ export default defineConfig({
   optimizeDeps: {
     include: [
       'peerjs',
+      'comlink',
       'idb',
       'valibot',
       'uqr',
@@ -93,6 +94,7 @@ export default defineConfig({
         })),
       },
     }),
-    compress(),
+    // Not config.json: a stale compressed copy would hide an edit to it.
+    compression({ include: /\.(html|js|svg|webmanifest)$/ }),
   ],
 });
