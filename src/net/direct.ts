@@ -1,7 +1,6 @@
-import type { DataConnection, Peer, SerializerMapping } from 'peerjs';
+import type { BufferedConnection, DataConnection, Peer, SerializerMapping } from 'peerjs';
 import { guestPeerId, hostPeerId, makeSecret } from '../core/codes.ts';
 import type { Config } from '../core/config.ts';
-import { required } from '../core/failures.ts';
 import { makeLink, type Link } from '../core/link.ts';
 import { secureRandom } from '../core/random.ts';
 import { loadWithRetries } from './files.ts';
@@ -14,8 +13,25 @@ export function hasWebRtc(): boolean {
   return typeof globalThis.RTCPeerConnection === 'function';
 }
 
-export function loadPeerJs(): Promise<{ Peer: typeof Peer }> {
+export function loadPeerJs(): Promise<typeof import('peerjs')> {
   return loadWithRetries(() => import('peerjs'));
+}
+
+/**
+ * The caller picks the serialiser, and all but the raw one stall or throw on malformed bytes.
+ * PeerJS doesn't export that one, so this is its like, to stand in for the others.
+ */
+function onlyRaw(Connection: typeof BufferedConnection): SerializerMapping {
+  class Raw extends Connection {
+    readonly serialization = 'raw';
+    protected _handleDataMessage({ data }: MessageEvent): void {
+      this.emit('data', data);
+    }
+    protected _send(data: ArrayBuffer): void {
+      this._bufferedSend(data);
+    }
+  }
+  return { default: Raw, binary: Raw, 'binary-utf8': Raw, json: Raw };
 }
 
 export async function openPeer(
@@ -24,7 +40,7 @@ export async function openPeer(
   token: string,
   signal: AbortSignal,
 ): Promise<Peer> {
-  const { Peer } = await loadPeerJs();
+  const { Peer, BufferedConnection } = await loadPeerJs();
   const url = new URL(config.signalling.url);
   const secure = url.protocol === 'https:';
   let peer: Peer | undefined;
@@ -39,12 +55,8 @@ export async function openPeer(
         key: config.signalling.key,
         token,
         config: { iceServers: config.iceServers },
+        serializers: onlyRaw(BufferedConnection),
       }));
-      // The caller picks the serialiser, and the others stall or throw on malformed bytes.
-      // PeerJS doesn't export the raw one, so it can only be had from an instance.
-      const serializers = (opening as unknown as { _serializers: SerializerMapping })._serializers;
-      const raw = required(serializers.raw, 'raw serialiser');
-      for (const name of Object.keys(serializers)) serializers[name] = raw;
       opening.on('open', () => resolve(opening));
       opening.on('error', ({ type }) =>
         fail(
