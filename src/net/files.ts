@@ -2,6 +2,8 @@ import { reportFailure, reporting } from '../core/failures.ts';
 import { isOnline } from './probe.ts';
 
 const RETRY_AFTER_MS = [300, 1_000, 2_000];
+/** The wait after those, for a caller that asks for more tries. */
+const LATER_MS = 5_000;
 /** A request can hang for minutes. After this long the player is told, and can try afresh. */
 const PATIENCE_MS = 20_000;
 
@@ -20,18 +22,21 @@ async function mend(link: HTMLLinkElement): Promise<void> {
   link.remove();
 }
 
-async function retry<Value>(load: () => Promise<Value>, waits: readonly number[]): Promise<Value> {
-  try {
-    await Promise.all([...document.querySelectorAll<HTMLLinkElement>(FAILED)].map(mend));
-    return await load();
-  } catch (error) {
-    const [ms, ...later] = waits;
-    if (ms === undefined) throw error;
-    reportFailure('loading a file', error);
-    await new Promise((resolve) => setTimeout(resolve, ms));
-    const [named] = /https?:\S+\.js/.exec(String(error)) ?? [];
-    if (named) await fetchAgain(named);
-    return retry(load, later);
+async function retry<Value>(
+  load: () => Promise<Value>,
+  tries = RETRY_AFTER_MS.length + 1,
+): Promise<Value> {
+  for (let tried = 1; ; tried++) {
+    try {
+      await Promise.all([...document.querySelectorAll<HTMLLinkElement>(FAILED)].map(mend));
+      return await load();
+    } catch (error) {
+      if (tried === tries) throw error;
+      reportFailure('loading a file', error);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS[tried - 1] ?? LATER_MS));
+      const [named] = /https?:\S+\.js/.exec(String(error)) ?? [];
+      if (named) await fetchAgain(named);
+    }
   }
 }
 
@@ -39,8 +44,28 @@ async function retry<Value>(load: () => Promise<Value>, waits: readonly number[]
 export function loadWithRetries<Value>(load: () => Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     setTimeout(reject, PATIENCE_MS, new Error('A file is taking too long to load.'));
-    retry(load, RETRY_AFTER_MS).then(resolve, reject);
+    retry(load).then(resolve, reject);
   });
+}
+
+/** Resolves at the worker's first message. `signal` ends the worker, and then it never settles. */
+export function loadWorker(
+  Kind: new () => Worker,
+  signal: AbortSignal,
+  tries?: number,
+): Promise<Worker> {
+  const start = (resolve: (worker: Worker) => void, reject: (error: Error) => void): void => {
+    if (signal.aborted) return;
+    const worker = new Kind();
+    signal.addEventListener('abort', () => worker.terminate());
+    worker.onmessage = () => resolve(Object.assign(worker, { onmessage: null, onerror: null }));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      reject(new Error(`A worker did not start: ${event.message ?? 'its file failed to load'}`));
+    };
+  };
+  return retry(() => new Promise(start), tries);
 }
 
 /**

@@ -1,11 +1,9 @@
-import { reportFailure } from '../../core/failures.ts';
 import { secureRandom } from '../../core/random.ts';
 import { callOwnServer, dial, lookUpRoom } from '../../net/dial.ts';
+import { loadWorker } from '../../net/files.ts';
 import { pause } from '../../net/wait.ts';
 import type { Time } from './ports.ts';
 import Ticker from './ticker.worker.ts?worker';
-
-const RESTART_MS = 5_000;
 
 const time: Time = {
   steady: () => performance.now(),
@@ -19,29 +17,19 @@ const time: Time = {
     return () => clearInterval(timer);
   },
   everyEvenHidden(ms, run) {
-    let ticker: Worker;
-    let restart: ReturnType<typeof setTimeout> | undefined;
+    const life = new AbortController();
     // The page's own timer keeps the clock going until the worker's file has arrived.
-    const standIn = setInterval(run, ms);
-    const start = (): void => {
-      ticker = new Ticker();
+    const stopTimer = time.every(ms, run);
+    void loadWorker(Ticker, life.signal, Infinity).then((ticker) => {
       ticker.onmessage = () => {
-        clearInterval(standIn);
+        stopTimer();
         run();
       };
-      ticker.onerror = (event) => {
-        event.preventDefault();
-        ticker.terminate();
-        reportFailure('starting the clock', 'Its worker failed to load.');
-        restart = setTimeout(start, RESTART_MS);
-      };
       ticker.postMessage(ms);
-    };
-    start();
+    });
     return () => {
-      clearInterval(standIn);
-      clearTimeout(restart);
-      ticker.terminate();
+      stopTimer();
+      life.abort();
     };
   },
 };

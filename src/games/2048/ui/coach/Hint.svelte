@@ -28,12 +28,13 @@
     if (solo.current.position !== position) onend();
   });
 
-  // Asked before anything is drawn, so that the coach thinks meanwhile.
+  // Asked before anything is painted, so that the coach thinks meanwhile.
   let wanted = true;
   onDestroy(() => (wanted = false));
   untrack(() =>
     coach
-      .ask('hint', { board: position.board, fourChance: RULES[game.rules].fourChance })
+      .reach()
+      .then((remote) => remote.hint(position.board, RULES[game.rules].fourChance))
       .then((answer) => {
         if (!wanted) return;
         ratings = answer;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { proxy } from 'comlink';
   import { onMount } from 'svelte';
   import { reportFailure } from '../../../../core/failures.ts';
   import { useStorage } from '../../../../storage/device.ts';
@@ -29,8 +30,9 @@
     problem = !game ? 'noGame' : game.size !== 4 ? 'only4' : undefined;
     if (!game || problem) return;
     const { size, rules, seed, letters, moves } = game;
-    const ask = { start: { size, rules, seed }, letters: letters.slice(0, moves) };
-    review = await coach.ask('review', ask, (share) => (progress = share));
+    const onprogress = proxy((share: number) => (progress = share));
+    const remote = await coach.reach();
+    review = await remote.review({ size, rules, seed }, letters.slice(0, moves), onprogress);
   }
 
   function start(): void {

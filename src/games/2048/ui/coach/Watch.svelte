@@ -29,7 +29,7 @@
     while (playing) {
       const { position, game } = solo.current;
       const [direction] = await Promise.all([
-        coach.ask('move', { board: position.board, fourChance: RULES[game.rules].fourChance }),
+        coach.reach().then((remote) => remote.move(position.board, RULES[game.rules].fourChance)),
         new Promise((resolve) => setTimeout(resolve, MOVE_MS[speed])),
       ]);
       if (!playing) return;

@@ -1,58 +1,31 @@
+import { wrap, type Remote } from 'comlink';
+import { reporting } from '../../../../core/failures.ts';
+import { loadWorker } from '../../../../net/files.ts';
 import CoachWorker from './coach.worker.ts?worker';
-import type { Jobs, Reply } from './coach.worker.ts';
+import type { Coach } from './coach.worker.ts';
 
-/** Its file may fail to load, so the worker is started again after each of these waits. */
-const RESTART_AFTER_MS = [300, 1_000, 2_000];
-
-interface Waiting {
-  request: { job: keyof Jobs; ask: unknown };
-  resolve: (answer: never) => void;
-  reject: (error: Error) => void;
-  onprogress?: (share: number) => void;
-}
-
-/** The page's end of the coach's worker, which answers in the order that it was asked. */
+/** The page's end of the coach's worker. It starts at once, to be warm by the first question. */
 export class CoachLink {
-  #waiting: Waiting[] = [];
-  #worker: Worker | null = this.#start(RESTART_AFTER_MS);
-  #restart: ReturnType<typeof setTimeout> | undefined;
+  readonly #life = new AbortController();
+  #coach: Promise<Remote<Coach>> | undefined;
 
-  ask<Job extends keyof Jobs>(
-    job: Job,
-    ask: Jobs[Job][0],
-    onprogress?: Waiting['onprogress'],
-  ): Promise<Jobs[Job][1]> {
-    const request = { job, ask };
-    (this.#worker ??= this.#start(RESTART_AFTER_MS)).postMessage(request);
-    return new Promise((resolve, reject) =>
-      this.#waiting.push({ request, resolve, reject, onprogress }),
-    );
+  constructor() {
+    this.reach().catch(reporting('starting the coach'));
+  }
+
+  /** Rejects if the worker's file can't be had. The next call then tries afresh. */
+  reach(): Promise<Remote<Coach>> {
+    return (this.#coach ??= loadWorker(CoachWorker, this.#life.signal).then(
+      (worker) => wrap<Coach>(worker),
+      (error: unknown) => {
+        this.#coach = undefined;
+        throw error;
+      },
+    ));
   }
 
   /** Drops any work in hand, which is then never answered. */
   close(): void {
-    clearTimeout(this.#restart);
-    this.#worker?.terminate();
-    this.#worker = null;
-    this.#waiting = [];
-  }
-
-  #start([wait, ...later]: readonly number[]): Worker {
-    const worker = new CoachWorker();
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ('progress' in data) this.#waiting[0]?.onprogress?.(data.progress);
-      else this.#waiting.shift()?.resolve(data.answer as never);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      worker.terminate();
-      if (wait !== undefined)
-        return void (this.#restart = setTimeout(() => (this.#worker = this.#start(later)), wait));
-      for (const { reject } of this.#waiting)
-        reject(new Error(`The coach stopped: ${event.message ?? 'it failed to load'}`));
-      this.close();
-    };
-    for (const { request } of this.#waiting) worker.postMessage(request);
-    return worker;
+    this.#life.abort();
   }
 }
