@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Sheet from '../../../../ui/layout/Sheet.svelte';
+  import '../../../../ui/layout/sideways.css';
 
   interface Props {
     /** The way back to the cards. */
@@ -14,7 +15,7 @@
 </script>
 
 <!-- The table while no cards lie on it. -->
-<div class="intermission">
+<div class="with-sheet">
   <div class="table">{@render children()}</div>
   <Sheet>
     {@render sheet()}
@@ -23,26 +24,10 @@
 </div>
 
 <style>
-  .intermission,
-  .table {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-  }
-  .intermission {
+  .with-sheet {
     font-size: min(1em, 6vmin);
   }
   @media (orientation: landscape) and (max-height: 540px) {
-    .intermission {
-      display: grid;
-      grid-template: minmax(0, 1fr) / 1fr minmax(16em, 0.7fr);
-      gap: 12px;
-    }
-    .intermission > :global(.paper) {
-      align-self: end;
-      width: 100%;
-    }
     .table {
       margin-bottom: calc(-1 * var(--foot));
     }

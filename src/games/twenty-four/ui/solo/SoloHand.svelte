@@ -3,6 +3,7 @@
   import Tool from '../../../../ui/controls/Tool.svelte';
   import Status from '../../../../ui/display/Status.svelte';
   import type { StatusLine } from '../../../../ui/display/status-line.ts';
+  import '../../../../ui/layout/sideways.css';
   import { solutionIn } from '../../rules/answer/judge.ts';
   import type { Answer } from '../../rules/answer/progress.ts';
   import { expressionText } from '../../rules/arithmetic/expression.ts';
@@ -109,8 +110,8 @@
   });
 </script>
 
-<div class={['solo', { over: !isEntering }]}>
-  <div class={['table', stage]}>
+<div class="with-sheet">
+  <div class={{ won: stage === 'won' }}>
     {#if stage === 'won' && latest}{#key found.length}<Win solution={latest} />{/key}{/if}
     <Status {line} large={stage === 'won'} />
     {#if stage === 'shown'}
@@ -168,13 +169,6 @@
 </div>
 
 <style>
-  .solo,
-  .table {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-  }
   .won {
     padding-bottom: max(0.4em, 12 * var(--dvh) - 4em);
   }
@@ -188,16 +182,5 @@
     width: min(100%, 40em);
     margin: 0.4em auto 0;
     padding-bottom: 0.6em;
-  }
-  @media (orientation: landscape) and (max-height: 540px) {
-    .over {
-      display: grid;
-      grid-template: minmax(0, 1fr) / 1fr minmax(16em, 0.7fr);
-      gap: 12px;
-    }
-    .over > :global(.paper) {
-      align-self: end;
-      width: 100%;
-    }
   }
 </style>

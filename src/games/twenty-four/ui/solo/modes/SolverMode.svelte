@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import ShareButton from '../../../../../ui/controls/ShareButton.svelte';
   import Sheet from '../../../../../ui/layout/Sheet.svelte';
+  import '../../../../../ui/layout/sideways.css';
   import { shell } from '../../../../../ui/shell.svelte.ts';
   import { mayBecomeHand, parseHand } from '../../../rules/hands/hand-list.ts';
   import { HIGHEST_CARD, parseHandKey } from '../../../rules/hands/hands.ts';
@@ -68,7 +69,7 @@
 </script>
 
 <SoloFrame mode="solver">
-  <div class="solver">
+  <div class="with-sheet">
     <div class="answer">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div
@@ -116,15 +117,12 @@
 </SoloFrame>
 
 <style>
-  .solver,
-  .answer {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
+  .with-sheet {
+    --sheet-width: 322px;
     gap: 0.6em;
-    min-height: 0;
   }
   .answer {
+    gap: 0.6em;
     width: min(100%, 40em);
     margin-inline: auto;
   }
@@ -158,14 +156,6 @@
     word-spacing: 0;
   }
   @media (orientation: landscape) and (max-height: 540px) {
-    .solver {
-      display: grid;
-      grid-template: minmax(0, 1fr) / 1fr 322px;
-    }
-    .solver > :global(.paper) {
-      align-self: end;
-      width: 100%;
-    }
     .picked {
       font-size: 3.2vw;
     }
