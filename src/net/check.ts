@@ -7,7 +7,7 @@ import { answerCalls, dialDirect, hasWebRtc, openPeer } from './direct.ts';
 import { dialRelay, hostRelay } from './relay.ts';
 import { NetError, noLink, withDeadline } from './wait.ts';
 
-export type CheckState = 'running' | 'works' | 'fails' | 'absent';
+type CheckState = 'running' | 'works' | 'fails' | 'absent';
 export type Checks = Record<'signalling' | 'direct' | 'relay', CheckState>;
 
 function echo(link: Link): void {

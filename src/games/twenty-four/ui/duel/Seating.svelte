@@ -5,8 +5,8 @@
   import Sheet from '../../../../ui/layout/Sheet.svelte';
   import { POINTS_TO_WIN } from '../../rules/duel/match.ts';
   import { bySide, namedPlayers, SIDES, type Pair, type Player } from '../../rules/duel/players.ts';
-  import { LEVELS } from '../../rules/solver/levels.ts';
   import { t } from '../../words/index.ts';
+  import { levelOptions } from '../hand/options.ts';
   import HeadToHead from './HeadToHead.svelte';
   import type { Sitting } from './sitting.svelte.ts';
 
@@ -14,7 +14,6 @@
 
   const defaults = $derived(bySide((side) => t.duel.player(side + 1)));
   const players = $derived(namedPlayers(typed, defaults));
-  const levels = $derived(LEVELS.map((value) => ({ value, text: t.hand.levels[value] })));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -44,7 +43,7 @@
         </label>
         <Select
           label={t.hand.level}
-          options={levels}
+          options={levelOptions()}
           value={typed[side].level}
           onchange={(level) => sitting.changePlayer(side, { level })}
         />

@@ -8,7 +8,7 @@ import { typedWork } from '../../rules/solver/typed-work.ts';
 /** How long a typed 1 waits to see whether it is the start of a 12. */
 const SECOND_DIGIT_MS = 700;
 
-export interface EntryOptions {
+interface EntryOptions {
   /** The work so far. */
   work?: { moves: readonly Move[]; draft: string };
   limit?: FirstLevel;

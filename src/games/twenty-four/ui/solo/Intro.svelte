@@ -2,15 +2,16 @@
   import type { Snippet } from 'svelte';
   import CardFan from '../../../../ui/display/CardFan.svelte';
   import Sheet from '../../../../ui/layout/Sheet.svelte';
+  import { t } from '../../words/index.ts';
 
   interface Props {
     title: string;
     text: string;
     /** Shown under the words. Without it there is a picture above them. */
     children?: Snippet;
-    buttons: Snippet;
+    onstart: () => void;
   }
-  const { title, text, children, buttons }: Props = $props();
+  const { title, text, children, onstart }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -22,7 +23,7 @@
     {@render children?.()}
   </div>
 </section>
-<Sheet>{@render buttons()}</Sheet>
+<Sheet><button class="primary big" onclick={onstart}>{t.common.start}</button></Sheet>
 
 <style>
   section {

@@ -56,7 +56,10 @@
 {#snippet action()}
   <IconButton icon="calendar" label={t.daily.calendar} onclick={() => (showsCalendar = true)} />
 {/snippet}
-{#snippet toToday()}<button onclick={ontoday}>{t.daily.toToday}</button>{/snippet}
+{#snippet onward()}
+  {#if isToday}<a class="button" href="#/2048/daily">{t.daily.tiles}</a>
+  {:else}<button onclick={ontoday}>{t.daily.toToday}</button>{/if}
+{/snippet}
 
 <SoloFrame
   mode="daily"
@@ -80,9 +83,7 @@
       <Calendar {date} {days} today={today.date} />
     </section>
     <div class="buttons">
-      {#if isToday}<a class="button" href="#/2048/daily">
-          {t.daily.tiles}
-        </a>{:else}{@render toToday()}{/if}
+      {@render onward()}
       {#if finished}
         <ShareButton
           primary
@@ -100,9 +101,7 @@
 {#if showsCalendar}
   <Dialog title={t.daily.calendar} onclose={() => (showsCalendar = false)}>
     <Calendar {date} {days} today={today.date} onpick={() => (showsCalendar = false)} />
-    {#if isToday}<a class="button" href="#/2048/daily">
-        {t.daily.tiles}
-      </a>{:else}{@render toToday()}{/if}
+    {@render onward()}
   </Dialog>
 {/if}
 

@@ -45,11 +45,7 @@
   {/snippet}
   {#if hand}<SoloHand {run} {hand} onnext={next} />
   {:else if run.value}
-    <Intro title={t.solo.modes.classic} text={t.modes.classicRules}>
-      {#snippet buttons()}<button class="primary big" onclick={next}>
-          {t.common.start}
-        </button>{/snippet}
-    </Intro>
+    <Intro title={t.solo.modes.classic} text={t.modes.classicRules} onstart={next} />
   {/if}
 </SoloFrame>
 <Confirm bind:question />

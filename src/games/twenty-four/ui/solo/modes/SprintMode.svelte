@@ -68,11 +68,8 @@
       title={record ? t.common.newBest : t.solo.modes.sprint}
       text={t.modes.sprintRules}
       children={best.length > 0 ? bests : undefined}
-    >
-      {#snippet buttons()}<button class="primary big" onclick={start}>
-          {t.common.start}
-        </button>{/snippet}
-    </Intro>
+      onstart={start}
+    />
     {#if record}<Confetti />{/if}
   {/if}
 </SoloFrame>
