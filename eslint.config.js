@@ -15,9 +15,11 @@ const mayImport = {
   storage: base,
   ui: base,
   games: services,
-  room: [...services, 'games'],
-  classes: [...services, 'games', 'room'],
-  app: [...services, 'games', 'room', 'classes'],
+  matches: [...services, 'games'],
+  room: [...services, 'games', 'matches'],
+  classes: [...services, 'games', 'matches', 'room'],
+  upgrades: [...services, 'matches'],
+  app: [...services, 'games', 'matches', 'room', 'classes', 'upgrades'],
   server: ['core'],
 };
 const soleImporter = { peerjs: 'net', idb: 'storage' };
@@ -103,7 +105,9 @@ export default ts.config(
     },
   },
   ...Object.keys(mayImport).map((folder) => boundary(folder)),
-  ...['room', 'app'].map((folder) => boundary(folder, { also: [noGame('/games/[^/]+/')] })),
+  ...['matches', 'room', 'app'].map((folder) =>
+    boundary(folder, { also: [noGame('/games/[^/]+/')] }),
+  ),
   ...games.map((game) =>
     boundary('games', {
       files: `src/games/${game}/**`,

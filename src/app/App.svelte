@@ -1,9 +1,11 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { CLASS_PARTS } from '../classes/routes.ts';
   import { reporting } from '../core/failures.ts';
   import { t } from '../i18n/common/index.ts';
   import { language } from '../i18n/text.svelte.ts';
   import { reloadIfOnline } from '../net/files.ts';
+  import { provideClassParts } from '../room/class-parts.ts';
   import { provideStorage, type DeviceStorage } from '../storage/device.ts';
   import { hearEachFinger } from '../ui/input/fingers.ts';
   import { rescueFocus } from '../ui/input/focus.ts';
@@ -23,6 +25,7 @@
   const { storage, services, first }: Props = $props();
   untrack(() => {
     provideStorage(storage);
+    provideClassParts(CLASS_PARTS);
     provideApp(services);
     providePreferences(services.preferences);
   });

@@ -1,11 +1,9 @@
 import { mount } from 'svelte';
-import { CLASS_PARTS } from '../classes/routes.ts';
-import { Allowance, HAND_INS_AT_ONCE } from '../classes/rules/homework/allowance.ts';
 import { reportFailure, reporting, watchFailures } from '../core/failures.ts';
 import { commonWords, t } from '../i18n/common/index.ts';
 import { language } from '../i18n/text.svelte.ts';
 import { findLanUrl } from '../net/config.ts';
-import { classParts } from '../room/class-parts.ts';
+import { unfinishedImport } from '../storage/backup/notes.ts';
 import { openStorage } from '../storage/device.ts';
 import { guardAgainstSecondTaps } from '../ui/input/guard.ts';
 import { shell } from '../ui/shell.svelte.ts';
@@ -13,6 +11,7 @@ import App from './App.svelte';
 import { FailureLog } from './failure-log.ts';
 import { install } from './install.svelte.ts';
 import { Keeping } from './keeping.svelte.ts';
+import { upgradeAnyOldSlots, upgradeWith } from './old-data.ts';
 import { survivePageTranslation } from './page-translation.ts';
 import { Preferences } from './preferences.svelte.ts';
 import { returnToRoom } from './return-to-room.ts';
@@ -23,7 +22,7 @@ import './starting.css';
 /** The first screen gets the network to itself before the rest is fetched for offline use. */
 const SETTLE_MS = 500;
 
-const storage = openStorage();
+const storage = openStorage(upgradeWith);
 const failures = new FailureLog(storage.slots);
 watchFailures((doing, error) => failures.add(doing, error));
 addEventListener('error', ({ error, message }) => reportFailure('running', error ?? message));
@@ -31,8 +30,6 @@ addEventListener('unhandledrejection', ({ reason }) => reportFailure('running', 
 shell.hash = shell.shownHash = cleanAddress();
 addEventListener('hashchange', () => (shell.hash = cleanAddress()));
 
-Object.assign(classParts, CLASS_PARTS);
-Allowance.onwait = () => shell.say(t.limits.handInsWait(HAND_INS_AT_ONCE), 8_000);
 shell.findLanUrl = findLanUrl;
 shell.updateApp = () => install.fetchAndUpdate();
 shell.chosenLanUrl = storage.slots.text('lan-url').read();
@@ -41,13 +38,15 @@ async function start(): Promise<void> {
   const preferences = new Preferences(storage.slots);
   const services = { preferences, failures, keeping: new Keeping(storage) };
   storage.records.watch((event) => {
-    if (event.type === 'saving') shell.notSaving = !event.works;
+    if (event.type === 'trouble') shell.storageTrouble = event.trouble;
     if (event.type === 'damaged') shell.say(t.common.damaged, 8_000);
-    if (event.type === 'later-release') shell.say(t.common.laterRelease, 8_000);
   });
   // The database opens while the first screen loads.
   storage.records.prepare();
-  await preferences.apply();
+  await Promise.all([
+    preferences.apply(),
+    upgradeAnyOldSlots(storage.slots).catch(reporting('upgrading')),
+  ]);
   const first = await loadPage(shell.shownHash).catch(reporting('loading a screen'));
   // With no words, the page's own message has to do.
   if (!commonWords[language()].isLoaded) return void dispatchEvent(new Event('twofour:stuck'));
@@ -58,6 +57,9 @@ async function start(): Promise<void> {
     target: document.body,
     props: { storage, services, first },
   });
+  shell.hasStarted = true;
+  if (unfinishedImport(storage.slots).read() !== undefined)
+    shell.say(t.common.importCutOff, 10_000);
   setTimeout(() => install.start(), SETTLE_MS);
   await returnToRoom(storage);
 }

@@ -1,3 +1,4 @@
+import { CLASS_PARTS } from '../classes/routes.ts';
 import { resumeRoom } from '../room/routes.ts';
 import { Visits } from '../room/session/visits.ts';
 import type { DeviceStorage } from '../storage/device.ts';
@@ -11,6 +12,6 @@ export async function returnToRoom(storage: DeviceStorage): Promise<void> {
     // On another screen, only a room that this very tab was in carries on behind it.
     if ((!atHome && lock !== visits.ownLock.read()) || (await storage.locks.isHeld(lock))) continue;
     if (atHome && location.hash === opened) return void (location.hash = hash);
-    return resumeRoom(storage, hash);
+    return resumeRoom(storage, CLASS_PARTS, hash);
   }
 }

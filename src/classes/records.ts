@@ -1,8 +1,25 @@
-import type { BackupContents } from '../storage/backup.ts';
-import { rosters } from './rules/pupils/roster.ts';
-import { HOMEWORK_KINDS } from './store/homework-shelf.ts';
+import { t } from '../i18n/settings/index.ts';
+import { dateTimeText } from '../i18n/format.ts';
+import type { BackupKind } from '../storage/backup.ts';
+import { assignments, type Assignment } from './rules/homework/assignment.ts';
+import { ATTEMPT_ID, homeworkAttempts, type Attempt } from './rules/homework/attempt.ts';
+import { rosters, type Roster } from './rules/pupils/roster.ts';
 
-export const classBackupContents: BackupContents = {
-  kinds: [{ ...rosters, category: 'lists' }, ...HOMEWORK_KINDS],
-  settings: [],
-};
+export const classKinds: [BackupKind<Roster>, BackupKind<Assignment>, BackupKind<Attempt>] = [
+  {
+    ...rosters,
+    category: 'lists',
+    describe: (_, id, className) => t.backup.names.list(className(id)),
+  },
+  {
+    ...assignments,
+    category: 'homework',
+    describe: ({ task, setAt }) => t.backup.names.homework(task.className, dateTimeText(setAt)),
+  },
+  {
+    ...homeworkAttempts,
+    category: 'homework',
+    idPattern: ATTEMPT_ID,
+    describe: ({ name }) => t.backup.names.attempt(name),
+  },
+];

@@ -35,13 +35,15 @@ export const CLASS_ROUTES = {
 } satisfies Record<string, Route>;
 
 export const CLASS_PARTS: ClassParts = {
-  teacher: new Part('teacher-side.ts', () => import('./store/teacher-side.ts')),
-  pupil: new Part('pupil-side.ts', () => import('./store/pupil-side.ts')),
+  teacher: async (history) =>
+    (await loadWithRetries(() => import('./ui/teacher.ts'))).teacherOn(history),
+  pupil: async (storage) =>
+    (await loadWithRetries(() => import('./store/pupil-side.ts'))).pupilSide(storage),
 };
 
 /** For Home. A device that has never begun any homework fetches nothing. */
 export async function loadHomeworkPanel(records: RecordStore): Promise<Component | undefined> {
-  if (!(await records.hasAny(ATTEMPT_RECORD))) return undefined;
+  if ((await records.ids(ATTEMPT_RECORD)).length === 0) return undefined;
   const [panel] = await loadWithRetries(() =>
     Promise.all([import('./ui/homework/HomeworkPanel.svelte'), loadWords([homeworkWords])]),
   );

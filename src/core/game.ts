@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { required } from './failures.ts';
 import type { Random } from './random.ts';
-import { LaterReleaseError } from './record.ts';
 import type { Schema } from './schema.ts';
 
 /** `finished` is for a round that has a score but no right answer. */
@@ -63,11 +63,6 @@ export interface Rival<Progress> {
   progress: Progress;
 }
 
-/** Turns each part of the version before into this one's. A part that is left out is unchanged. */
-export type GameMigration = {
-  [Part in Exclude<keyof GameData, 'action'>]?: (old: unknown) => unknown;
-};
-
 /** What one player was asked to solve, for a teacher to follow over a term. */
 export interface Exercise {
   /** The same wherever the same thing is asked. */
@@ -79,10 +74,6 @@ export interface Exercise {
 /** A series of timed rounds that everyone plays at once. It is pure. */
 export interface Game<Data extends GameData = GameData> {
   id: string;
-  /** Stored beside the game's data. It rises whenever a schema changes. */
-  version: number;
-  /** By the version that each leads to. */
-  migrations: Readonly<Record<number, GameMigration>>;
   schemas: { [Part in keyof GameData]: Schema<Data[Part]> };
   defaults: Data['settings'];
   /** What a host's settings become for a class, if they change. */
@@ -100,8 +91,8 @@ export interface Game<Data extends GameData = GameData> {
     progress: Data['progress'],
     action: Data['action'],
   ): { progress: Data['progress']; result?: Result };
-  /** An aside changes no result. It is taken after one too, and nobody waits for it. */
-  isAside?(action: Data['action']): boolean;
+  /** An extra, such as asking for a hint, can't change the result. A player may send one at any time. */
+  isExtra?(action: Data['action']): boolean;
   /** For a player who has no result when the round closes. */
   timeUp(settings: Data['settings'], progress: Data['progress']): Result;
   /** `viewer` is null for the projector. With `leadersOnly`, only the leaders may be named. */
@@ -124,33 +115,28 @@ export interface Game<Data extends GameData = GameData> {
 }
 
 /** The part of a game that judges one player. Solo play needs no more. */
-export type TurnRules<Data extends GameData> = Pick<Game<Data>, 'act' | 'isAside' | 'timeUp'>;
+export type TurnRules<Data extends GameData> = Pick<Game<Data>, 'act' | 'isExtra' | 'timeUp'>;
 
 /** By id. */
 export type Games = ReadonlyMap<string, Game>;
 
-/** Throws a LaterReleaseError for a game that this release doesn't have. */
 export function gameNamed(games: Games, id: string): Game {
-  const game = games.get(id);
-  if (!game) throw new LaterReleaseError(`There is no game ${id}.`);
-  return game;
+  return required(games.get(id), `game ${id}`);
 }
 
-/**
- * Migrates and checks a part of a game's data, or throws. Data that names no version is from
- * version 1.
- */
-export function upgradeData(
-  game: Game,
-  part: keyof GameMigration,
-  data: unknown,
-  version = 1,
-): unknown {
-  if (version > game.version) throw new LaterReleaseError(`${game.id}, version ${version}`);
-  let migrated = data;
-  for (let next = version + 1; next <= game.version; next++) {
-    const step = game.migrations[next]?.[part];
-    if (step) migrated = step(migrated);
-  }
-  return v.parse(game.schemas[part], migrated, { abortEarly: true });
+/** Whether stored settings and rounds are of a game that we have, and fit its schemas. */
+export function fitsGame(
+  games: Games,
+  { game, settings }: { game: string; settings: unknown },
+  rounds: readonly { deal: unknown; turns: readonly { progress: unknown }[] }[] = [],
+): boolean {
+  const schemas = games.get(game)?.schemas;
+  return (
+    !!schemas &&
+    v.is(schemas.settings, settings) &&
+    rounds.every(
+      ({ deal, turns }) =>
+        v.is(schemas.deal, deal) && turns.every(({ progress }) => v.is(schemas.progress, progress)),
+    )
+  );
 }

@@ -1,57 +1,54 @@
 import * as v from 'valibot';
-import { FiniteSchema, OrdinalSchema, type Schema } from './schema.ts';
+import { FiniteSchema, type Schema } from './schema.ts';
 
-/** Thrown for data that only a later release can read, and which must be left as it is. */
-export class LaterReleaseError extends Error {}
+/** Of the database, the journal and backups. A release that stores anything new raises it. */
+export const FORMAT = 2;
 
-/** How a feature describes one kind of stored record. Storage itself knows no game. */
+export const STORES = [
+  /** Where a player has got to in each mode of each game, and their bests. */
+  'progress',
+  'games',
+  'hands',
+  'duels',
+  'matches',
+  'match-summaries',
+  'open-room',
+  'classes',
+  'rosters',
+  'homework',
+  'homework-attempts',
+  'deletions',
+  'set-aside',
+] as const;
+export type StoreName = (typeof STORES)[number];
+
+/** How a feature describes one type of stored record. */
 export interface RecordType<Value = unknown> {
   name: string;
+  /** Without this, `progress`. */
+  store?: StoreName;
+  /** Checks what was stored, and undoes `pack`. */
   schema: Schema<Value>;
-  /** Step n turns version n + 1 into version n + 2, so the current version is one more than this. */
-  migrations: readonly ((old: unknown) => unknown)[];
-  /** Migrates and checks the parts that have versions of their own, such as a game's data. */
-  upgradeParts?(value: Value): Value;
+  pack?(value: Value): unknown;
   /** Settles two copies, from two tabs or a backup. Any order, and any repeat, gives the same. */
   merge(stored: Value, incoming: Value): Value;
   /** Whether a player would mind losing it. */
   isProgress?(value: Value): boolean;
-  /** What the record is summarised with. A write marks that subject's summary as stale. */
-  subjectOf?(id: string): string;
-  /** A text field that grows at its end. The journal holds only what the database lacks of it. */
-  growingField?: string;
-  /** Where a release kept such journal entries under other names, and how to read them. */
-  formerJournal?: { prefix: string; schema: Schema<{ from: number; data: unknown }> };
+  /** For a match. It goes into `match-summaries`, in the transaction that writes the record. */
+  summarise?(value: Value, id: string): object;
 }
 
-export const EnvelopeSchema = v.object({ version: OrdinalSchema, data: v.unknown() });
+export function storeOf({ store = 'progress' }: Pick<RecordType, 'store'>): StoreName {
+  return store;
+}
+
 /** A record as it is stored. */
-export type Envelope = v.InferOutput<typeof EnvelopeSchema>;
-
-export type Reading<Value> =
-  { status: 'read'; value: Value } | { status: 'later' } | { status: 'damaged'; cause: unknown };
-
-/** Runs what migrates and checks stored data, and says how it went. */
-export function tryReading<Value>(read: () => Value): Reading<Value> {
-  try {
-    return { status: 'read', value: read() };
-  } catch (cause) {
-    return cause instanceof LaterReleaseError ? { status: 'later' } : { status: 'damaged', cause };
-  }
+export function packed<Value>(type: RecordType<Value>, value: Value): unknown {
+  return type.pack ? type.pack(value) : value;
 }
 
-export function toEnvelope(type: RecordType, data: unknown): Envelope {
-  return { version: type.migrations.length + 1, data };
-}
-
-export function fromEnvelope<Value>(type: RecordType<Value>, stored: unknown): Reading<Value> {
-  return tryReading(() => {
-    const { version, data } = v.parse(EnvelopeSchema, stored);
-    if (version > type.migrations.length + 1) throw new LaterReleaseError(type.name);
-    const migrated = type.migrations.slice(version - 1).reduce((old, step) => step(old), data);
-    const value = v.parse(type.schema, migrated, { abortEarly: true });
-    return type.upgradeParts ? type.upgradeParts(value) : value;
-  });
+export function isStamped(value: unknown): value is { savedAt: number } {
+  return v.is(v.object({ savedAt: v.number() }), value);
 }
 
 export function merged<Value>(
@@ -127,19 +124,4 @@ export function union<Item extends string | number>(
 /** A `savedAt` that beats the last one even when the device's clock has been put back. */
 export function nextStamp(previous: { savedAt: number } | undefined, now: number): number {
   return Math.max(now, (previous?.savedAt ?? 0) + 1);
-}
-
-/** A kind of record that goes into backups. */
-export interface BackupKind<Value = unknown> extends RecordType<Value> {
-  /** The row that counts it in a backup's preview. */
-  category: string;
-  /** Such as a board that was never played. A backup leaves it out. */
-  isEmpty?(value: Value): boolean;
-  /** For a kind whose ids mean something. */
-  idPattern?: RegExp;
-  /** For two copies that went separate ways, so that merging would lose one. Both are then kept. */
-  split?(
-    stored: Value,
-    incoming: Value,
-  ): { main: Value; spare: Value; spareName: string } | undefined;
 }

@@ -5,45 +5,74 @@ import type { Outcome } from './round.ts';
 export interface MatchResults<Data extends GameData = GameData> {
   settings: Data['settings'];
   /** In the order of the standings. */
-  players: { id: number; name: string }[];
+  entrants: { id: number; name: string }[];
   rounds: {
     /** As the players saw it. A skipped round keeps its number. */
     number: number;
     deal: Data['deal'];
-    turns: { seat: number; progress: Data['progress']; outcome: Outcome }[];
+    turns: { entrant: number; progress: Data['progress']; outcome: Outcome }[];
   }[];
 }
 
 /** A spreadsheet's cell. Text stays text there. */
 export type Cell = string | number | null;
 
-export interface Summary {
-  points: number;
+/** The one definition of each figure, for a report's row and a TOP10's alike. */
+export interface Figures {
   played: number;
+  points: number;
+  /** The most points in one round. */
+  best: number;
   solved: number;
-  /** Of the correct answers. */
-  meanMs: number | null;
+  /** The sum of the times of the right answers. */
+  solvedMs: number;
+  fastestWinMs: number | null;
 }
 
-export function summarise(turns: readonly { outcome: Outcome }[]): Summary {
-  const outcomes = turns.map(({ outcome }) => outcome);
-  const times = outcomes.filter(({ verdict }) => verdict === 'correct').map(({ timeMs }) => timeMs);
+export function addFigures(a: Figures, b: Figures): Figures {
+  const wins = [a.fastestWinMs, b.fastestWinMs].filter((ms) => ms !== null);
   return {
-    points: outcomes.reduce((sum, { points }) => sum + points, 0),
-    played: outcomes.length,
-    solved: times.length,
-    meanMs: times.length > 0 ? times.reduce((a, b) => a + b) / times.length : null,
+    played: a.played + b.played,
+    points: a.points + b.points,
+    best: Math.max(a.best, b.best),
+    solved: a.solved + b.solved,
+    solvedMs: a.solvedMs + b.solvedMs,
+    fastestWinMs: wins.length > 0 ? Math.min(...wins) : null,
   };
 }
 
-export function byPlayer({
-  players,
+export function figuresOf(outcomes: readonly Outcome[]): Figures {
+  return outcomes
+    .map(({ verdict, points, timeMs, wins }): Figures => {
+      const solved = Number(verdict === 'correct');
+      const fastestWinMs = wins ? timeMs : null;
+      return { played: 1, points, best: points, solved, solvedMs: solved * timeMs, fastestWinMs };
+    })
+    .reduce(addFigures, {
+      played: 0,
+      points: 0,
+      best: 0,
+      solved: 0,
+      solvedMs: 0,
+      fastestWinMs: null,
+    });
+}
+
+/** Of the right answers. */
+export function meanMs({ solved, solvedMs }: Figures): number | null {
+  return solved > 0 ? solvedMs / solved : null;
+}
+
+export function byEntrant({
+  entrants,
   rounds,
-}: MatchResults): (Summary & { id: number; name: string })[] {
-  return players.map(({ id, name }) => ({
+}: MatchResults): (Figures & { id: number; name: string })[] {
+  return entrants.map(({ id, name }) => ({
     id,
     name,
-    ...summarise(rounds.flatMap(({ turns }) => turns.filter(({ seat }) => seat === id))),
+    ...figuresOf(
+      rounds.flatMap(({ turns }) => turns.find(({ entrant }) => entrant === id)?.outcome ?? []),
+    ),
   }));
 }
 

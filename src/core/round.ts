@@ -11,6 +11,11 @@ export const OutcomeSchema = v.object({
 });
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
+/** Unlike the outcome that a player is given for want of an answer. */
+export function isEarned({ verdict, wins }: Outcome): boolean {
+  return verdict === 'correct' || verdict === 'wrong' || !!wins;
+}
+
 export interface Round<Data extends GameData = GameData> {
   game: TurnRules<Data>;
   settings: Data['settings'];
@@ -29,7 +34,7 @@ export function fullTimeMs(clock: Clock, now: number): number {
   return clock.limitMs ?? Math.round(elapsedMs(clock, now));
 }
 
-/** Leaves the turn as it is when it is over and the action is no aside, or when the action is early or late. */
+/** Leaves the turn as it is when it is over and the action is no extra, or when the action is early or late. */
 export function playTurn<Data extends GameData>(
   { game, settings, deal, clock }: Round<Data>,
   turn: Turn<Data['progress']>,
@@ -37,7 +42,7 @@ export function playTurn<Data extends GameData>(
   now: number,
 ): Turn<Data['progress']> {
   const elapsed = elapsedMs(clock, now);
-  const isOver = turn.outcome && !game.isAside?.(action);
+  const isOver = turn.outcome && !game.isExtra?.(action);
   if (isOver || elapsed < 0 || isOverdue(clock, now)) return turn;
   const { progress, result } = game.act(settings, deal, turn.progress, action);
   const timeMs = Math.round(elapsed);

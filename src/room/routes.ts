@@ -6,6 +6,7 @@ import { loadWords } from '../i18n/text.svelte.ts';
 import { loadWithRetries } from '../net/files.ts';
 import type { DeviceStorage } from '../storage/device.ts';
 import type { Route } from '../ui/route.ts';
+import type { ClassParts } from './class-parts.ts';
 
 const words = [roomWords, ...GAMES.map((game) => game.words)];
 const playing = GAMES.flatMap(({ rules, screens }) => [rules, screens]);
@@ -30,12 +31,16 @@ export function loadSeated(): Promise<typeof seated.value> {
 }
 
 /** Carries on with a room behind another screen. */
-export async function resumeRoom(storage: DeviceStorage, hash: string): Promise<void> {
+export async function resumeRoom(
+  storage: DeviceStorage,
+  classParts: ClassParts,
+  hash: string,
+): Promise<void> {
   const [, route, code = ''] = hash.split('/');
-  if (route === 'join') return void (await (await loadSeated()).joiningOn(storage).resume(code));
-  await (
-    await loadToPlay(hosting)
-  )(storage);
+  if (route === 'join')
+    return void (await (await loadSeated()).joiningOn(storage, classParts).resume(code));
+  const roomsOn = await loadToPlay(hosting);
+  await roomsOn(storage, classParts).hosting.resume();
 }
 
 export const ROOM_ROUTES = {

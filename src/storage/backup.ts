@@ -1,4 +1,21 @@
-import type { BackupKind } from '../core/record.ts';
+import type { RecordType } from '../core/record.ts';
+
+/** A type of record that goes into backups. */
+export interface BackupKind<Value = unknown> extends RecordType<Value> {
+  /** The row that counts it in a backup's preview. */
+  category: string;
+  /** What the preview calls a record that an import would change or delete. */
+  describe?(value: Value, id: string, className: (id: string) => string): string;
+  /** As much of a record as belongs in a backup, which may be nothing. */
+  travelling?(value: Value): Value | undefined;
+  /** For a kind whose ids mean something. */
+  idPattern?: RegExp;
+  /** For two copies that went separate ways, so that merging would lose one. Both are then kept. */
+  split?(
+    stored: Value,
+    incoming: Value,
+  ): { main: Value; spare: Value; spareName: string } | undefined;
+}
 
 /** What the features of the app put into a backup. */
 export interface BackupContents {
@@ -7,21 +24,33 @@ export interface BackupContents {
   settings: readonly string[];
 }
 
-export interface BackupRecord {
-  kind: BackupKind;
+/** A record as the file has it, not yet checked. */
+export interface Line {
+  type: string;
   id: string;
-  value: unknown;
+  data: unknown;
 }
 
 export interface Backup {
+  format: number;
   exportedAt: number;
   settings: Record<string, string>;
   /** Deletions come first. Those of a long file are read afresh each time, and may throw `BadBackupError`. */
-  slices: Iterable<BackupRecord[]> | AsyncIterable<BackupRecord[]>;
+  slices: Iterable<Line[]> | AsyncIterable<Line[]>;
 }
 
 export type BackupProblem =
-  | { cause: 'too-big' | 'empty' | 'foreign' | 'cut-off' | 'encoding' | 'newer' | 'unreadable' }
+  | {
+      cause:
+        | 'too-big'
+        | 'too-deep'
+        | 'empty'
+        | 'foreign'
+        | 'cut-off'
+        | 'encoding'
+        | 'newer'
+        | 'unreadable';
+    }
   | { cause: 'damaged'; where: string };
 
 export class BadBackupError extends Error {
@@ -35,3 +64,7 @@ export class BadBackupError extends Error {
 
 /** `share` runs from 0 to 1. */
 export type OnProgress = (share: number) => void;
+
+export function travelling(kind: BackupKind, value: unknown): unknown {
+  return kind.travelling ? kind.travelling(value) : value;
+}

@@ -1,63 +1,153 @@
-import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import { reportFailure, reporting } from '../core/failures.ts';
+import { FORMAT, STORES, type StoreName } from '../core/record.ts';
 
-const STORES: ['records', 'set-aside'] = ['records', 'set-aside'];
-/** A blocked or wedged database may never answer, and play must go on. */
-const PATIENCE_MS = 2_500;
+/** Counted in steps, so that the time for which this tab was itself frozen counts as one. */
+const PATIENCE_STEPS = 4;
+const STEP_MS = 500;
 
-export type Transaction = IDBPTransaction<unknown, typeof STORES, 'readwrite'>;
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
+  unknown,
+  string[],
+  Mode
+>;
+export type Store = IDBPObjectStore<unknown, string[], string, 'readonly'>;
+type Work<Result, Mode extends IDBTransactionMode> = (
+  transaction: Transaction<Mode>,
+) => Promise<Result>;
+export type Write = <Result>(stores: string[], work: Work<Result, 'readwrite'>) => Promise<Result>;
 
-class SilentDatabaseError extends Error {}
+/** `busy` is another tab that holds the database, and `outdated` a later release that has taken it over. */
+export type Trouble = 'failing' | 'busy' | 'outdated';
+
+export class StorageError extends Error {
+  readonly trouble: Trouble;
+
+  constructor(trouble: Trouble) {
+    super(`The database is ${trouble}.`);
+    this.trouble = trouble;
+  }
+}
+
+export function troubleOf(error: unknown): Trouble {
+  if (error instanceof StorageError) return error.trouble;
+  return error instanceof DOMException && error.name === 'VersionError' ? 'outdated' : 'failing';
+}
+
+/** Brings in what an earlier release stored. `has` says whether a store is there, with anything in it. */
+export type Upgrade = (write: Write, has: (store: string) => Promise<boolean>) => Promise<void>;
+
+function createStores(database: IDBPDatabase): void {
+  for (const name of STORES.filter((each) => !database.objectStoreNames.contains(each))) {
+    const store = database.createObjectStore(name, { autoIncrement: name === 'set-aside' });
+    if (name !== 'match-summaries') continue;
+    store.createIndex('class', 'classId');
+    store.createIndex('class-and-report', ['classId', 'reportedAt']);
+    store.createIndex('report', 'reportedAt');
+  }
+}
 
 /** A connection to IndexedDB that is opened when needed, and again when it is lost. */
 export class Database {
+  /** It has become usable again, or never will be. */
+  onchange = (): void => undefined;
   readonly #name: string;
+  readonly #upgrade: Upgrade | undefined;
   #connection: Promise<IDBPDatabase> | null = null;
+  #upgrading: Promise<void> | null = null;
+  /** While it is set, every call fails at once. */
+  #trouble: Trouble | null = null;
 
-  constructor(name: string) {
+  constructor(name: string, upgrade?: Upgrade) {
     this.#name = name;
+    this.#upgrade = upgrade;
   }
 
-  /** All or nothing. Tries once more on a new connection: a phone closes the old one when it sleeps. */
-  async transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+  read<Result>(stores: StoreName[], work: Work<Result, 'readonly'>): Promise<Result> {
+    return this.#twice(() => this.#transact('readonly', stores, work));
+  }
+
+  /** All or nothing. */
+  write<Result>(stores: StoreName[], work: Work<Result, 'readwrite'>): Promise<Result> {
+    return this.#twice(() => this.#transact('readwrite', stores, work));
+  }
+
+  /** The second try is on a new connection: a phone closes the old one when it sleeps. */
+  async #twice<Result>(attempt: () => Promise<Result>): Promise<Result> {
     try {
-      return await this.#transactOnce(work);
+      await this.#upgraded();
+      return await attempt();
     } catch (error) {
-      if (error instanceof SilentDatabaseError) throw error;
+      if (!(error instanceof DOMException)) throw error;
       reportFailure('using the database', error);
       this.#disconnect();
-      return this.#transactOnce(work);
+      await this.#upgraded();
+      return attempt();
     }
   }
 
-  async #transactOnce<Result>(
-    work: (transaction: Transaction) => Promise<Result>,
+  async #upgraded(): Promise<void> {
+    const write: Write = (stores, work) => this.#transact('readwrite', stores, work);
+    const has = async (store: string): Promise<boolean> =>
+      (await this.#connect()).objectStoreNames.contains(store) &&
+      this.#transact(
+        'readonly',
+        [store],
+        async (all) => !!(await all.objectStore(store).openKeyCursor()),
+      );
+    try {
+      await (this.#upgrading ??= this.#upgrade?.(write, has) ?? null);
+    } catch (error) {
+      this.#upgrading = null;
+      throw error;
+    }
+  }
+
+  async #transact<Result, Mode extends IDBTransactionMode>(
+    mode: Mode,
+    stores: string[],
+    work: Work<Result, Mode>,
   ): Promise<Result> {
-    const transaction = (await this.#connect()).transaction(STORES, 'readwrite');
+    const transaction = (await this.#connect()).transaction(stores, mode);
+    const started = transaction.objectStore(stores[0] ?? '').getKey('');
     const working = work(transaction).catch((error: unknown) => {
       if (!transaction.error) transaction.abort();
       throw error;
     });
-    return (await Promise.all([working, transaction.done]))[0];
+    const [result] = await Promise.all([working, transaction.done, this.#patiently(started)]);
+    return result;
   }
 
-  #connect(): Promise<IDBPDatabase> {
-    this.#connection ??= openDB(this.#name, 1, {
-      upgrade(database) {
-        database.createObjectStore('records');
-        database.createObjectStore('set-aside', { autoIncrement: true });
+  async #connect(): Promise<IDBPDatabase> {
+    if (this.#trouble) throw new StorageError(this.#trouble);
+    this.#connection ??= openDB(this.#name, FORMAT, {
+      upgrade: createStores,
+      blocking: () => {
+        this.#trouble = 'outdated';
+        this.#disconnect();
+        this.onchange();
       },
-      blocking: () => this.#disconnect(),
       terminated: () => this.#disconnect(),
     });
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const silence = new Promise<never>((_, reject) => {
-      timer = setTimeout(
-        () => reject(new SilentDatabaseError('The database does not answer.')),
-        PATIENCE_MS,
-      );
+    return this.#patiently(this.#connection);
+  }
+
+  /** A frozen tab keeps its hold on the database for as long as it is frozen, and play must go on. */
+  #patiently<Value>(waiting: Promise<Value>): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      let steps = 0;
+      const timer = setInterval(() => {
+        if (++steps < PATIENCE_STEPS) return;
+        clearInterval(timer);
+        reject(new StorageError((this.#trouble ??= 'busy')));
+      }, STEP_MS);
+      void waiting.then(resolve, reject).then(() => {
+        clearInterval(timer);
+        if (steps < PATIENCE_STEPS || this.#trouble !== 'busy') return;
+        this.#trouble = null;
+        this.onchange();
+      });
     });
-    return Promise.race([this.#connection, silence]).finally(() => clearTimeout(timer));
   }
 
   #disconnect(): void {

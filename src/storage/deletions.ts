@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { latest, nextStamp, type BackupKind, type RecordType } from '../core/record.ts';
+import { latest, nextStamp, type RecordType } from '../core/record.ts';
 import { FiniteSchema } from '../core/schema.ts';
+import type { BackupKind } from './backup.ts';
 import { keyOf, type RecordStore } from './records.ts';
 
 const DeletionSchema = v.object({ savedAt: FiniteSchema });
@@ -13,9 +14,17 @@ export const deletions: BackupKind<v.InferOutput<typeof DeletionSchema>> = {
   name: 'deletion',
   category: 'deletions',
   schema: DeletionSchema,
-  migrations: [],
+  store: 'deletions',
   merge: latest,
 };
+
+export async function isDeleted(
+  records: RecordStore,
+  type: RecordType,
+  id: string,
+): Promise<boolean> {
+  return !!(await records.read(deletions, keyOf(type, id))) && !(await records.read(type, id));
+}
 
 export async function deleteForGood<Value extends { savedAt: number }>(
   records: RecordStore,

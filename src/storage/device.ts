@@ -1,31 +1,29 @@
 import { createContext } from 'svelte';
 import { randomText, secureRandom } from '../core/random.ts';
-import { Database } from './database.ts';
+import { Database, type Upgrade } from './database.ts';
 import { Journal } from './journal.ts';
 import { RecordStore } from './records.ts';
 import { Slots, type Area, type Scope } from './slots.ts';
-import { SummaryStore } from './summaries.ts';
 import { TabLocks, type Channel } from './tab-lock.ts';
 
 /** All that this device keeps. The app opens it once, and passes it to what needs it. */
 export interface DeviceStorage {
   records: RecordStore;
-  summaries: SummaryStore;
   slots: Slots;
   locks: TabLocks;
 }
 
 export function openStorage(
+  upgradeWith?: (slots: Slots) => Upgrade,
   databaseName = 'twofour',
   areaOf = (scope: Scope): Area => (scope === 'tab' ? sessionStorage : localStorage),
   openChannel = (name: string): Channel => new BroadcastChannel(`twofour:${name}`),
 ): DeviceStorage {
   const slots = new Slots(areaOf);
-  const database = new Database(databaseName);
+  const database = new Database(databaseName, upgradeWith?.(slots));
   const records = new RecordStore(database, new Journal(slots), openChannel('records'));
   return {
     records,
-    summaries: new SummaryStore(database),
     slots,
     locks: new TabLocks(slots, openChannel),
   };

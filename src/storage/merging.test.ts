@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { exportedFrom, fakeDevice, loadBackupContents } from '../../tests/support/device.ts';
+import {
+  exportedFrom,
+  fakeDevice,
+  loadBackupContents,
+  readBackup,
+} from '../../tests/support/device.ts';
 import { withoutPapers } from '../classes/rules/homework/assignment.ts';
 import { seededRandom } from '../core/random.ts';
-import { canonical } from '../core/record.ts';
+import { canonical, packed } from '../core/record.ts';
 import { FRESH_DUEL } from '../games/twenty-four/rules/duel/duel.ts';
 import { moveOn, startMatch, togglePass } from '../games/twenty-four/rules/duel/match.ts';
 import {
@@ -16,16 +22,16 @@ import {
 import { streak } from '../games/twenty-four/rules/solo/daily.ts';
 import { MARKS } from '../games/twenty-four/rules/solo/solo-hand.ts';
 import { LEVELS } from '../games/twenty-four/rules/solver/levels.ts';
-import { newGroup } from '../room/rules/results/groups.ts';
-import { withoutPlayers } from '../room/rules/results/report.ts';
-import { withoutPerson } from '../room/rules/results/score-sheet.ts';
+import { newClass } from '../matches/rules/class-info.ts';
+import { withoutEntrants } from '../matches/rules/match.ts';
 import { deleteForGood } from './deletions.ts';
 import { mergeBackup } from './backup/import.ts';
-import { keyOf } from './records.ts';
 
 const contents = await loadBackupContents();
-const FIXTURE = JSON.parse(readFileSync('tests/fixtures/backup-1.json', 'utf8')).records;
-const example = (name) => FIXTURE.find(({ type }) => type === name).data;
+const kindOf = (name) => contents.kinds.find((kind) => kind.name === name);
+const FIXTURE = (await readBackup(readFileSync('tests/fixtures/backup-eed5ec0.json'))).records;
+const example = (name) =>
+  v.parse(kindOf(name).schema, FIXTURE.find(({ type }) => type === name).data);
 
 // Small ranges, so that ties are common.
 const few = fc.nat(3);
@@ -33,16 +39,9 @@ const one = fc.constantFrom;
 const like = (name, fields) =>
   fc.record(fields, { noNullPrototype: true }).map((changes) => ({ ...example(name), ...changes }));
 const stamped = (...values) => fc.record({ value: one(...values), savedAt: few });
-const moved = one(
-  { board: 'default' },
-  { board: 'a', movedAt: 1 },
-  { board: 'b', movedAt: 1 },
-  { board: 'a', movedAt: 2 },
-);
 const hand = fc.option(few.map((hints) => ({ ...example('24-puzzle').hand, hints })));
 const run = { savedAt: few, hand };
 const tried = { mark: one(...MARKS), timeMs: few };
-const outcome = few.map((points) => ({ verdict: 'correct', points, timeMs: 1 }));
 const counted = fc
   .record({ hands: few, points: fc.integer({ min: -2, max: 3 }) })
   .map((each) => ({ ...each }));
@@ -54,7 +53,7 @@ const game = like('2048-game', {
   assisted: fc.boolean(),
   passedBest: one(null, 0, 8),
 });
-const shelf = like('2048-shelf', {
+const best = like('2048-best', {
   current: one('a', 'b'),
   savedAt: few,
   best: few,
@@ -69,13 +68,12 @@ const passed = togglePass(togglePass(dealt, 0), 1);
 
 const ARBITRARIES = {
   '2048-game': game,
-  '2048-shelf': shelf,
-  '2048-daily-game': game,
-  '2048-daily': shelf,
+  '2048-best': best,
   '24-practice': like('24-practice', {
     ...run,
     level: one(...LEVELS),
     guided: fc.boolean(),
+    dealt: few,
     auto: fc.option(fc.record({ form: few })),
     pools: fc.dictionary(
       one('easy-10', 'hard-9'),
@@ -124,20 +122,7 @@ const ARBITRARIES = {
     ),
   }),
   '24-attempt': like('24-attempt', { ...tried, savedAt: few }),
-  'score-sheet': fc
-    .tuple(
-      like('score-sheet', {
-        savedAt: few,
-        scores: fc.array(fc.record({ name: one('Jo', 'Al'), outcome }), { maxLength: 2 }),
-      }),
-      one(null, 'Jo', 'Al'),
-      moved,
-    )
-    .map(([sheet, name, place]) => ({
-      ...(name ? withoutPerson(sheet, [name.toLowerCase()]) : sheet),
-      ...place,
-    })),
-  board: fc.record({ savedAt: few, name: stamped('4b', '4B'), archived: stamped(true, false) }),
+  class: fc.record({ savedAt: few, name: stamped('4b', '4B'), archived: stamped(true, false) }),
   roster: fc.record({
     savedAt: few,
     pupils: fc.dictionary(
@@ -154,30 +139,32 @@ const ARBITRARIES = {
     grows: stamped(true, false),
     termStart: stamped(0, 1),
   }),
-  report: fc
+  match: fc
     .tuple(
-      like('report', {
+      like('match', {
         savedAt: few,
-        rounds: fc.nat(1).map((count) => example('report').rounds.slice(0, count)),
+        at: few,
+        classId: stamped('a', 'b'),
+        offTop10: fc.dictionary(one('1', '2'), few),
+        rounds: fc.nat(1).map((count) => example('match').rounds.slice(0, count)),
       }),
       fc.subarray([1, 2]),
-      moved,
     )
-    .map(([report, erased, { board, ...when }]) => ({
-      ...withoutPlayers(report, erased),
-      setup: { ...report.setup, board },
-      ...when,
-    })),
+    .map(([match, erased]) => withoutEntrants(match, erased)),
   homework: fc
     .tuple(
       few,
       fc.dictionary(
         one('a', 'b', 'c'),
-        fc.record({ name: one('Jo', 'Al'), renames: few, at: few }),
+        fc
+          .record({ name: one('Jo', 'Al'), renames: few, at: few })
+          .map((own) => ({ ...Object.values(example('homework').papers)[0], ...own })),
       ),
       fc.subarray(['a', 'b']),
     )
-    .map(([savedAt, papers, removed]) => withoutPapers({ savedAt, papers, removed: [] }, removed)),
+    .map(([savedAt, papers, removed]) =>
+      withoutPapers({ ...example('homework'), savedAt, papers, removed: [] }, removed),
+    ),
   'homework-attempt': fc.record({
     ...run,
     link: one('a', 'b'),
@@ -194,8 +181,7 @@ const ARBITRARIES = {
 const DAY = { at: Date.parse('2026-12-25T12:00Z'), zone: 0 };
 /** What a player has earned in a record, which no merge may lower. */
 const EARNED = {
-  '2048-shelf': ({ best, bestAssisted }) => [best, bestAssisted],
-  '2048-daily': ({ best, bestAssisted }) => [best, bestAssisted],
+  '2048-best': ({ best, bestAssisted }) => [best, bestAssisted],
   '24-practice': ({ pools }) => ['easy-10', 'hard-9'].map((key) => pools[key]?.dealt ?? 0),
   '24-sprint': ({ best }) => Array.from({ length: 10 }, (_, place) => best[place]?.solved ?? 0),
   '24-daily': (day) => [
@@ -205,7 +191,7 @@ const EARNED = {
     ),
   ],
   '24-attempt': ({ mark }) => [-MARKS.indexOf(mark)],
-  report: ({ rounds }) => [rounds.length],
+  match: ({ rounds }) => [rounds.length],
   homework: ({ papers, removed }) =>
     ['a', 'b', 'c'].map((id) => (removed.includes(id) ? 2 : Number(id in papers))),
   'homework-attempt': ({ results, renames }) => [
@@ -272,12 +258,6 @@ describe('the Classic score', () => {
     );
   });
 
-  test('from the first release is not lowered by what became of another phone’s total', () => {
-    const old = (score) => classicRecords.migrations[0]({ savedAt: 1, hand: null, score });
-    for (const other of [old(1), play('b', old(1), [-1, -1, -1]), resetClassic(old(8))])
-      expect(classicScore(merge(old(6), other))).toBe(6);
-  });
-
   test('stays reset through an old backup, and keeps what the reset never saw', () => {
     const before = play('a', fresh, [1, 1, 1]);
     const after = play('a', resetClassic(before), [1]);
@@ -289,30 +269,24 @@ describe('the Classic score', () => {
 
 describe('whole devices', () => {
   const exported = (storage) => exportedFrom(storage, contents);
-  const held = async (storage) =>
-    canonical(
-      Object.fromEntries(
-        (await exported(storage)).records.map(({ kind, id, value }) => [keyOf(kind, id), value]),
-      ),
-    );
+  const held = async (storage) => canonical((await exported(storage)).records);
   async function deviceWith(...backups) {
     const storage = fakeDevice().openTab();
     for (const backup of backups) await mergeBackup(storage, contents, backup, 'import');
     return storage;
   }
   const backupOf = (...records) => ({
+    exportedAt: 0,
     settings: {},
     slices: [
-      records.map(([name, id, value]) => ({
-        kind: contents.kinds.find((kind) => kind.name === name),
-        id,
-        value,
-      })),
+      records
+        .map(([type, id, value]) => ({ type, id, data: packed(kindOf(type), value) }))
+        .sort((a, b) => Number(b.type === 'deletion') - Number(a.type === 'deletion')),
     ],
   });
   const idFor = (name) =>
     name === 'deletion'
-      ? 'board/x'
+      ? 'class/x'
       : ['x', '2027-01-01', 'a'.repeat(23)].find(
           (id) => contents.kinds.find((kind) => kind.name === name).idPattern?.test(id) ?? true,
         );
@@ -330,7 +304,7 @@ describe('whole devices', () => {
       fc.asyncProperty(backups, backups, async (a, b) => {
         const [first, second] = [await deviceWith(a, b), await deviceWith(b, a, b, a)];
         expect(await held(first)).toBe(await held(second));
-        const lines = ({ slices }) => slices.flat().flatMap(({ value }) => value.letters ?? []);
+        const lines = ({ slices }) => slices.flat().flatMap(({ data }) => data.letters ?? []);
         const kept = lines(await exported(first));
         for (const line of [a, b].flatMap(lines))
           expect(kept.some((each) => each.startsWith(line))).toBe(true);
@@ -340,24 +314,25 @@ describe('whole devices', () => {
   });
 
   test('don’t bring back what either deleted, unless asked to', async () => {
-    const old = backupOf(['report', 'm', example('report')], ['board', 'g', newGroup('4B', 1)]);
+    const old = backupOf(['match', 'm', example('match')], ['class', 'g', newClass('4B', 1)]);
     const storage = await deviceWith(old);
-    await deleteForGood(storage.records, old.slices[0][0].kind, [['m', example('report')]], 0);
-    const kinds = async (device) =>
-      (await exported(device)).records.map(({ kind }) => kind.name).sort();
-    expect(await mergeBackup(storage, contents, old, 'import')).toMatchObject({ deletedHere: 1 });
-    expect(await kinds(storage)).toEqual(['board', 'deletion']);
+    await deleteForGood(storage.records, kindOf('match'), [['m', example('match')]], 0);
+    const kinds = async (device) => (await exported(device)).records.map(({ type }) => type).sort();
+    expect(await mergeBackup(storage, contents, old, 'import')).toMatchObject({
+      deletedHere: [{ id: 'm' }],
+    });
+    expect(await kinds(storage)).toEqual(['class', 'deletion']);
 
     const other = await deviceWith(old);
     expect(await mergeBackup(other, contents, await exported(storage), 'import')).toMatchObject({
-      deletedThere: 1,
+      deletedThere: [{ id: 'm' }],
     });
-    expect(await kinds(other)).toEqual(['board', 'deletion']);
+    expect(await kinds(other)).toEqual(['class', 'deletion']);
     await mergeBackup(other, contents, old, 'undelete');
     expect(await kinds(await deviceWith(await exported(storage), await exported(other)))).toEqual([
-      'board',
+      'class',
       'deletion',
-      'report',
+      'match',
     ]);
   });
 });

@@ -1,10 +1,16 @@
+import { openDB } from 'idb';
 import * as v from 'valibot';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fakeDevice, fillStorage } from '../../tests/support/device.ts';
 import { watchFailures } from '../core/failures.ts';
-import { blankGame, savedGames } from '../games/2048/store/records.ts';
+import { FORMAT, latest } from '../core/record.ts';
 
-const bests = { name: 'best', schema: v.number(), migrations: [Number], merge: Math.max };
+const bests = { name: 'best', schema: v.number(), merge: Math.max };
+const runs = {
+  name: 'run',
+  schema: v.object({ savedAt: v.number(), hand: v.string() }),
+  merge: latest,
+};
 let device, records, events;
 
 beforeEach(() => {
@@ -13,17 +19,10 @@ beforeEach(() => {
   events = [];
   records.watch((event) => event.type !== 'changed-here' && events.push(event));
 });
-afterEach(() => vi.restoreAllMocks());
-
-/** Another device, holding what this one would if its tab were killed now. */
-async function afterCrash(...keys) {
-  const copy = fakeDevice({ ...device.items });
-  for (const [key, value] of await Promise.all(
-    keys.map(async (key) => [key, await device.peek(key)]),
-  ))
-    await copy.plant(key, value);
-  return copy.openTab().records;
-}
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 test('a save merges with what is there, and keeps to its own kind', async () => {
   await Promise.all([
@@ -38,133 +37,90 @@ test('a save merges with what is there, and keeps to its own kind', async () => 
   expect(await records.read(bests, 'a')).toBeUndefined();
 });
 
-test('an old record is migrated', async () => {
-  await device.plant('best/old', { version: 1, data: '7' });
-  expect(await records.read(bests, 'old')).toBe(7);
+test('a save outlives a tab that is killed at once', async () => {
+  void records.save(bests, 'a', 5);
+  expect(
+    await fakeDevice({ ...device.items })
+      .openTab()
+      .records.read(bests, 'a'),
+  ).toBe(5);
 });
 
-describe('a record from a later release', () => {
-  const later = { version: 3, data: {} };
-  beforeEach(() => device.plant('best/new', later));
-
-  test('is left alone, and hides no other', async () => {
-    await device.plant('best/z', { version: 2, data: 1 });
-    expect(await records.readAll(bests)).toEqual(new Map([['z', 1]]));
-    await records.remove(bests, ['new']);
-    expect([await device.peek('best/new'), await records.setAside()]).toEqual([later, []]);
-    expect([events, records.mayHide(bests, 'new'), records.mayHide(bests, 'none')]).toEqual([
-      [{ type: 'later-release' }],
-      true,
-      false,
-    ]);
-  });
-
-  test.each(['soon', 'now'])(
-    'stops no save, and one made %s under its own key outlives the tab',
-    async (when) => {
-      await Promise.all([
-        records.save(bests, 'new', 1, when),
-        records.save(bests, 'other', 2, when),
-      ]);
-      await records.save(bests, 'third', 3);
-      const stored = await Promise.all(
-        ['new', 'other', 'third'].map((id) => device.peek(`best/${id}`)),
-      );
-      expect([stored, records.works]).toEqual([
-        [later, { version: 2, data: 2 }, { version: 2, data: 3 }],
-        true,
-      ]);
-      expect(await device.openTab().records.read(bests, 'new')).toBe(1);
-    },
-  );
+test('a read is read-only, and of one store', async () => {
+  await records.save(bests, 'a', 5);
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await records.readAll(bests);
+  expect(transaction.mock.calls).toEqual([[['progress'], 'readonly']]);
 });
 
-test('a later release’s journal entry is left alone too', async () => {
-  const entry = (device.items['twofour:unsaved/best/a'] = JSON.stringify({ version: 3, data: {} }));
-  expect(await records.read(bests, 'a')).toBeUndefined();
-  await records.save(bests, 'a', 1);
-  expect([device.items['twofour:unsaved/best/a'], events[0]]).toEqual([
-    entry,
-    { type: 'later-release' },
-  ]);
-});
-
-test('a damaged record is set aside and reported before anything takes its place', async () => {
-  await device.plant('best/bad', { version: 2, data: 'x' });
-  await records.save(bests, 'bad', 1);
-  expect(await records.setAside()).toEqual([
-    { key: 'best/bad', stored: { version: 2, data: 'x' } },
-  ]);
-  expect(events).toContainEqual({ type: 'damaged' });
-});
+test.each(['read', 'save'])(
+  'a damaged record is set aside and reported at a %s, before anything takes its place',
+  async (how) => {
+    await device.plant('best/bad', 'x');
+    await records[how](bests, 'bad', 1);
+    expect(await records.setAside()).toEqual([{ key: 'best/bad', stored: 'x' }]);
+    expect(events).toContainEqual({ type: 'damaged' });
+  },
+);
 
 test('while storage is full a save is kept and the cause reported, and it lands once there is room', async () => {
   const failures = [];
   const unwatch = watchFailures((doing, error) => failures.push(`${doing}: ${error.name}`));
   const put = fillStorage();
   await records.save(bests, 'late', 8);
-  expect([events.at(-1), await records.read(bests, 'late')]).toEqual([
-    { type: 'saving', works: false },
-    8,
-  ]);
+  expect([records.trouble, await records.read(bests, 'late')]).toEqual(['failing', 8]);
   expect(failures).toContain('saving: QuotaExceededError');
   put.mockRestore();
   await records.save(bests, 'other', 1);
   expect([events.at(-1), await device.peek('best/late')]).toEqual([
-    { type: 'saving', works: true },
-    { version: 2, data: 8 },
+    { type: 'trouble', trouble: null },
+    8,
   ]);
   unwatch();
 });
 
 test('a connection that closes under us is opened again', async () => {
+  await records.read(bests, 'after');
   const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
   await records.read(bests, 'after');
   transaction.mock.contexts[0].close();
   await records.save(bests, 'after', 2);
-  expect(await device.peek('best/after')).toEqual({ version: 2, data: 2 });
+  expect(await device.peek('best/after')).toBe(2);
 });
 
-describe('a growing record', () => {
-  const gameAt = (letters, revision) => ({
-    ...blankGame({ size: 4, rules: 'standard', seed: 1 }, null),
-    letters,
-    revision,
+test('beside a tab that froze in a save, play goes on within 3 s, displaces nothing, and lands later', async () => {
+  await records.save(runs, 'a', { savedAt: 100, hand: 'stored' });
+  let isFrozen = true;
+  const holding = device.database.write(['progress'], async (all) => {
+    while (isFrozen) await all.objectStore('progress').get('x');
   });
-  const LONG = 'ldru'.repeat(5_000);
+  await device.peek('x', 'games');
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const reading = records.read(runs, 'a');
+  await vi.waitUntil(() => vi.getTimerCount() > 0);
+  await vi.advanceTimersByTimeAsync(2_500);
+  expect([await reading, records.trouble]).toEqual([undefined, 'busy']);
+  await records.save(runs, 'a', { savedAt: 200, hand: 'fresh' }, 'now');
+  await records.save(bests, 'b', 7, 'now');
+  expect((await records.read(runs, 'a')).hand).toBe('fresh');
+  isFrozen = false;
+  await holding;
+  await vi.waitUntil(() => !records.trouble);
+  expect([(await records.read(runs, 'a')).hand, await device.peek('best/b')]).toEqual([
+    'stored',
+    7,
+  ]);
+  expect(events).toContainEqual({ type: 'changed', key: 'run/a' });
+});
 
-  test('journals only what the database lacks, through an undo and a crash', async () => {
-    await records.save(savedGames, 'g', gameAt(LONG, 1));
-    const changed = gameAt(`${LONG.slice(0, -3)}uu`, 3);
-    void records.save(savedGames, 'g', gameAt(`${LONG}l`, 2));
-    const saving = records.save(savedGames, 'g', changed);
-    expect(JSON.stringify(device.items).length).toBeLessThan(400);
-    expect(await (await afterCrash('2048-game/g')).read(savedGames, 'g')).toEqual(changed);
-    await saving;
-    expect(device.items).toEqual({});
-  });
-
-  test('that a later release takes over is journalled whole', async () => {
-    await records.save(savedGames, 'g', gameAt('ldru', 4));
-    await device.plant('2048-game/g', { version: 99, data: {} });
-    await records.save(savedGames, 'g', gameAt('ldrul', 5));
-    expect(await device.openTab().records.read(savedGames, 'g')).toEqual(gameAt('ldrul', 5));
-  });
-
-  test('is recovered from both of the first release’s journals, with no database', async () => {
-    device.items['twofour:unsaved/2048-game/g'] = JSON.stringify({
-      version: 1,
-      data: gameAt('ldru', 0),
-    });
-    device.items['twofour:2048-tail/g'] = JSON.stringify({ from: 4, game: gameAt('l', 1) });
-    expect(await records.read(savedGames, 'g')).toEqual(gameAt('ldrul', 1));
-  });
-
-  test('is recovered from the first release’s own journal', async () => {
-    await device.plant('2048-game/g', { version: 1, data: gameAt('ldru', 4) });
-    device.items['twofour:2048-tail/g'] = JSON.stringify({ from: 3, game: gameAt('ll', 7) });
-    expect(await records.readAll(savedGames)).toEqual(new Map([['g', gameAt('ldrll', 7)]]));
-    await records.flush();
-    expect([(await device.peek('2048-game/g')).data.letters, device.items]).toEqual(['ldrll', {}]);
-  });
+test('a later release’s upgrade stops this tab, whose saves wait in the journal', async () => {
+  await records.save(bests, 'a', 1);
+  (await openDB(device.name, FORMAT + 1)).close();
+  await records.save(bests, 'a', 2);
+  const reopened = device.openTab().records;
+  expect([records.trouble, await reopened.read(bests, 'a'), reopened.trouble]).toEqual([
+    'outdated',
+    2,
+    'outdated',
+  ]);
 });

@@ -1,45 +1,37 @@
 import { reportFailure, reporting } from '../core/failures.ts';
-import { fromEnvelope, merged, toEnvelope, union, type RecordType } from '../core/record.ts';
-import type { Database, Transaction } from './database.ts';
+import { takingTurns } from '../core/in-turn.ts';
+import {
+  isStamped,
+  merged,
+  nextStamp,
+  storeOf,
+  type RecordType,
+  type StoreName,
+} from '../core/record.ts';
+import { parseValue } from '../core/schema.ts';
+import { troubleOf, type Database, type Store, type Trouble } from './database.ts';
+import { Editor, storesFor } from './editor.ts';
 import type { Journal } from './journal.ts';
-import { markStale } from './summaries.ts';
 import type { Channel } from './tab-lock.ts';
 
 const RETRY_MS = 3_000;
 /** A write waits this long, so that the screen is drawn first. */
 const FRAME_MS = 80;
-/** How many records are read in one transaction, which every save has to wait for. */
-const PAGE_LENGTH = 12;
+/** How many records an export reads in one transaction, which saves to that store have to wait for. */
+const PAGE_LENGTH = 25;
 
 export type RecordEvent =
-  | { type: 'saving'; works: boolean }
-  | { type: 'damaged' | 'later-release' }
+  | { type: 'trouble'; trouble: Trouble | null }
+  | { type: 'damaged' }
   /** This tab has saved something that a player would mind losing. */
   | { type: 'progress' }
-  /** Another tab saved or removed this record. */
+  /** Another tab saved or removed this record, or it can be read at last. */
   | { type: 'changed'; key: string }
-  /** This tab did. */
+  /** This tab saved or removed it. */
   | { type: 'changed-here'; key: string };
 
-/** The database within one transaction. */
-export interface Editor {
-  /** A damaged record has been set aside, and reads as absent. */
-  get<Value>(type: RecordType<Value>, key: string): Promise<Value | undefined | typeof LATER>;
-  put(type: RecordType, key: string, value: unknown): Promise<unknown>;
-  delete(type: RecordType, key: string): Promise<unknown>;
-}
-
-/** Stands for a record that a later release wrote. */
-export const LATER = Symbol('later release');
-
-type Named = Pick<RecordType, 'name'>;
-
-export function keyOf(type: Named, id: string): string {
+export function keyOf(type: Pick<RecordType, 'name'>, id: string): string {
   return `${type.name}/${id}`;
-}
-
-function rangeOf(type: Named, first = '', last = '\uffff'): IDBKeyRange {
-  return IDBKeyRange.bound(keyOf(type, first), keyOf(type, last));
 }
 
 /** Whether a record of this type has changed, in any tab. */
@@ -47,35 +39,22 @@ export function isAbout(event: RecordEvent, type: RecordType): boolean {
   return 'key' in event && event.key.startsWith(keyOf(type, ''));
 }
 
-/** Every write to the store goes through here. With no value, the record goes. */
-function write(
-  transaction: Transaction,
-  type: RecordType,
-  key: string,
-  value?: unknown,
-): Promise<unknown> {
-  const records = transaction.objectStore('records');
-  const subject = type.subjectOf?.(key.slice(keyOf(type, '').length));
-  return Promise.all([
-    value === undefined ? records.delete(key) : records.put(toEnvelope(type, value), key),
-    subject !== undefined && markStale(transaction, subject),
-  ]);
-}
-
-/** Records by type and id. A save is merged with what is stored, and tried until it lands. */
+/**
+ * Records by type and id. A save is merged with what is stored, and tried until it lands. Reading and
+ * saving never reject: play goes on with what this tab has, and the watchers hear of the trouble.
+ */
 export class RecordStore {
-  /** False after a read or a write has failed. */
-  works = true;
+  trouble: Trouble | null = null;
   readonly #database: Database;
   readonly #journal: Journal;
   readonly #otherTabs: Channel;
   readonly #watchers = new Set<(event: RecordEvent) => void>();
+  readonly #inTurn = takingTurns();
   /** What the database has yet to take. */
   readonly #unsaved = new Map<string, { type: RecordType; value: unknown }>();
-  /** Keys that a later release holds. What this one saves under them stays in the journal. */
-  readonly #laterKeys = new Set<string>();
+  /** The keys, or starts of keys, that could not be read. */
+  readonly #unread = new Set<string>();
   #hasProgress = false;
-  #flushing = Promise.resolve();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(database: Database, journal: Journal, otherTabs: Channel) {
@@ -83,11 +62,12 @@ export class RecordStore {
     this.#journal = journal;
     this.#otherTabs = otherTabs;
     otherTabs.onmessage = ({ data }) => this.#notify({ type: 'changed', key: String(data) });
+    database.onchange = () => void this.#inTurn(() => this.#writeUnsaved());
   }
 
   /** Opens the database ahead of the first read. */
   prepare(): void {
-    this.#database.transact(async () => undefined).catch(reporting('opening the database'));
+    this.#database.read(['progress'], async () => null).catch(reporting('opening the database'));
   }
 
   watch(watcher: (event: RecordEvent) => void): () => void {
@@ -95,20 +75,7 @@ export class RecordStore {
     return () => this.#watchers.delete(watcher);
   }
 
-  /** Whether a record that reads as absent may be there all the same. */
-  mayHide(type: RecordType, id: string): boolean {
-    return !this.works || this.#laterKeys.has(keyOf(type, id));
-  }
-
-  /** Whether a record of this type that was asked for is from a later release. */
-  hasLater(type: RecordType): boolean {
-    return [...this.#laterKeys].some((key) => key.startsWith(keyOf(type, '')));
-  }
-
-  /**
-   * Never rejects: what can't be saved is kept and tried again, and the watchers are told. Unless it
-   * is wanted `now`, the database waits until the screen has been drawn.
-   */
+  /** Unless it is wanted `now`, the database waits until the screen has been drawn. */
   async save<Value>(
     type: RecordType<Value>,
     id: string,
@@ -116,9 +83,8 @@ export class RecordStore {
     when: 'soon' | 'now' = 'soon',
   ): Promise<void> {
     const key = keyOf(type, id);
-    const newest = this.#queue(type, key, value);
-    this.#journal.write(type, key, newest);
-    if (type.isProgress?.(value)) this.#noteProgress();
+    this.#journal.write(type, key, this.#queue(type, key, this.#yielding(type, key, value)));
+    if (type.isProgress?.(value)) this.noteProgress();
     this.#notify({ type: 'changed-here', key });
     if (when === 'soon') await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
     await this.flush();
@@ -135,41 +101,43 @@ export class RecordStore {
 
   /** All of a type, by id, a few at a time. */
   async *pages<Value>(type: RecordType<Value>): AsyncGenerator<Map<string, Value>> {
-    for (let first: string | undefined = ''; first !== undefined;) {
-      const range = rangeOf(type, first);
-      const keys = await this.#database
-        .transact((transaction) =>
-          transaction.objectStore('records').getAllKeys(range, PAGE_LENGTH),
-        )
-        .catch((error: unknown) => void this.#failed('reading', error));
-      const last: string | undefined = keys?.[PAGE_LENGTH - 1]
-        ?.toString()
-        .slice(keyOf(type, '').length);
-      yield await this.#readRange(type, first, last ?? '\uffff');
-      first = last === undefined ? undefined : `${last}\0`;
+    const ids = await this.ids(type);
+    for (let place = 0; place < ids.length; place += PAGE_LENGTH) {
+      const page = ids.slice(place, place + PAGE_LENGTH);
+      yield await this.#readRange(type, page[0] ?? '', page.at(-1) ?? '');
     }
   }
 
-  /** How many of a type the database holds. */
-  async count(type: Named): Promise<number> {
-    const counting = this.#database.transact((transaction) =>
-      transaction.objectStore('records').count(rangeOf(type)),
+  /** In order. */
+  async ids(type: Pick<RecordType, 'name' | 'store'>): Promise<string[]> {
+    const start = keyOf(type, '');
+    const stored = await this.query(storeOf(type), start, (store) =>
+      store.getAllKeys(IDBKeyRange.bound(start, `${start}\uffff`)),
     );
-    return (await counting.catch(reporting('counting records'))) ?? 0;
+    const keys = new Set([...(stored ?? []).map(String), ...this.#unsavedKeys(start)]);
+    return [...keys].map((key) => key.slice(start.length)).sort();
   }
 
-  async hasAny(type: Named): Promise<boolean> {
-    return this.unsavedIds(type).length > 0 || (await this.count(type)) > 0;
+  /** The records that the database has yet to take, from this tab or a closed one. */
+  async unsaved<Value>(type: RecordType<Value>): Promise<Map<string, Value>> {
+    const start = keyOf(type, '');
+    const ids = this.#unsavedKeys(start).map((key) => key.slice(start.length));
+    const found = await Promise.all(ids.map((id) => this.#readRange(type, id, id)));
+    return new Map(found.flatMap((each) => [...each]));
   }
 
-  /** The ids of the records that the database has yet to take, from this tab or a closed one. */
-  unsavedIds(type: Named): string[] {
-    const prefix = keyOf(type, '');
-    const queued = [...this.#unsaved.keys()].filter((key) => key.startsWith(prefix));
-    return union(
-      queued.map((key) => key.slice(prefix.length)),
-      this.#journal.ids(type),
-    );
+  /** Reads one store. Undefined if that fails, and then `key` is announced as changed once it works. */
+  async query<Result>(
+    name: StoreName,
+    key: string,
+    work: (store: Store) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      return await this.#database.read([name], (all) => work(all.objectStore<string>(name)));
+    } catch (error) {
+      this.#unread.add(key);
+      return void this.#failed('reading', error);
+    }
   }
 
   async remove(type: RecordType, ids: readonly string[]): Promise<void> {
@@ -178,71 +146,55 @@ export class RecordStore {
       this.#unsaved.delete(key);
       this.#journal.forget(key);
     }
-    await this.#flushing;
-    await this.#database
-      .transact(async (transaction) => {
-        const records = transaction.objectStore('records');
-        for (const key of keys)
-          if (fromEnvelope(type, await records.get(key)).status !== 'later')
-            await write(transaction, type, key);
-      })
-      .catch((error: unknown) => this.#failed('removing a record', error));
-    for (const key of keys) this.#announce(key);
+    const removing = (editor: Editor): Promise<unknown> =>
+      Promise.all(keys.map((key) => editor.delete(type, key)));
+    await this.#inTurn(() => this.edit([type], removing)).catch((error: unknown) =>
+      this.#failed('removing a record', error),
+    );
   }
 
-  /** Reads and writes in one transaction, so all of it lands or none does. Rejects if it fails. */
-  async edit<Result>(work: (editor: Editor) => Promise<Result>): Promise<Result> {
-    const { result, keys } = await this.#edit(work);
-    for (const key of keys) this.#announce(key);
+  /** Reads and writes records of these types in one transaction. Rejects if it fails. */
+  async edit<Result>(
+    types: readonly RecordType[],
+    work: (editor: Editor) => Promise<Result>,
+  ): Promise<Result> {
+    const { result, changed } = await this.#edit(types, work);
+    for (const key of changed) this.#notify({ type: 'changed-here', key });
     return result;
   }
 
-  async #edit<Result>(
-    work: (editor: Editor) => Promise<Result>,
-  ): Promise<{ result: Result; keys: string[] }> {
-    const written = new Map<string, { type: RecordType; value: unknown }>();
-    const deleted: string[] = [];
-    const result = await this.#database.transact((transaction) => {
-      const records = transaction.objectStore('records');
-      return work({
-        get: async (type, key) => this.#open(transaction, type, key, await records.get(key)),
-        put: (type, key, value) => {
-          written.set(key, { type, value });
-          if (type.isProgress?.(value)) this.#noteProgress();
-          this.#journal.noteSaving(type, key, value);
-          return write(transaction, type, key, value);
-        },
-        delete: (type, key) => {
-          deleted.push(key);
-          return write(transaction, type, key);
-        },
-      });
-    });
-    for (const [key, { type, value }] of written) this.#journal.noteSaved(type, key, value);
-    return { result, keys: [...written.keys(), ...deleted] };
-  }
-
   flush(): Promise<void> {
-    return (this.#flushing = this.#flushing.then(() => this.#writeUnsaved()));
+    return this.#inTurn(async () => (this.#unsaved.size > 0 ? this.#writeUnsaved() : undefined));
   }
 
   /** The records that could not be read, as they were found. */
   async setAside(): Promise<unknown[]> {
-    const reading = this.#database.transact((transaction) =>
-      transaction.objectStore('set-aside').getAll(),
-    );
-    return (await reading.catch(reporting('reading what was set aside'))) ?? [];
+    return (await this.query('set-aside', '', (store) => store.getAll())) ?? [];
   }
 
-  #announce(key: string): void {
-    this.#otherTabs.postMessage(key);
-    this.#notify({ type: 'changed-here', key });
-  }
-
-  #noteProgress(): void {
-    if (this.#hasProgress) return;
+  noteProgress(): void {
+    if (!this.#hasProgress) this.#notify({ type: 'progress' });
     this.#hasProgress = true;
-    this.#notify({ type: 'progress' });
+  }
+
+  async #edit<Result>(
+    types: readonly RecordType[],
+    work: (editor: Editor) => Promise<Result>,
+  ): Promise<{ result: Result; changed: Set<string> }> {
+    const { result, editor } = await this.#database.write(storesFor(types), async (all) => {
+      const editor = new Editor(all);
+      return { editor, result: await work(editor) };
+    });
+    if (editor.hasSetAside) this.#notify({ type: 'damaged' });
+    for (const key of editor.changed) this.#otherTabs.postMessage(key);
+    return { result, changed: editor.changed };
+  }
+
+  /** Progress that began where the stored one could not be read is stamped to lose against it. */
+  #yielding<Value>(type: RecordType<Value>, key: string, value: Value): Value {
+    if (storeOf(type) !== 'progress' || !this.#unread.has(key) || !isStamped(value)) return value;
+    const before = this.#unsaved.get(key)?.value;
+    return { ...value, savedAt: nextStamp(isStamped(before) ? before : undefined, 0) };
   }
 
   #queue<Value>(type: RecordType<Value>, key: string, value: Value): Value {
@@ -251,108 +203,78 @@ export class RecordStore {
     return newest;
   }
 
+  #unsavedKeys(start: string): string[] {
+    const keys = new Set([...this.#unsaved.keys(), ...this.#journal.keys(start)]);
+    return [...keys].filter((key) => key.startsWith(start));
+  }
+
   async #writeUnsaved(): Promise<void> {
-    const batch = [...this.#unsaved].filter(([key]) => !this.#laterKeys.has(key));
-    if (batch.length === 0) return;
+    const batch = [...this.#unsaved];
     try {
-      const { keys } = await this.#edit(async ({ get, put }) => {
-        for (const [key, { type, value }] of batch) {
-          const stored = await get(type, key);
-          if (stored !== LATER) await put(type, key, merged(type, stored, value));
-        }
+      const types = batch.map(([, { type }]) => type);
+      await this.#edit(types, async (editor) => {
+        for (const [key, { type, value }] of batch) await editor.merge(type, key, value);
       });
-      for (const key of keys) this.#otherTabs.postMessage(key);
     } catch (error) {
-      clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.flush(), RETRY_MS);
       return this.#failed('saving', error);
     }
-    for (const [key, entry] of batch) {
-      if (this.#unsaved.get(key) !== entry || this.#laterKeys.has(key)) continue;
+    for (const [key] of batch.filter(([key, entry]) => this.#unsaved.get(key) === entry)) {
       this.#unsaved.delete(key);
       this.#journal.clear(key);
     }
-    this.works = true;
-    this.#notify({ type: 'saving', works: true });
+    this.#setTrouble(null);
+    const readable = [...this.#unread];
+    this.#unread.clear();
+    for (const key of readable) this.#notify({ type: 'changed', key });
   }
 
   async #readRange<Value>(
     type: RecordType<Value>,
-    first: string,
-    last: string,
+    firstId: string,
+    lastId: string,
   ): Promise<Map<string, Value>> {
-    const prefix = keyOf(type, '');
-    const inRange = (key: string): boolean => key >= prefix + first && key <= prefix + last;
+    const [start, first, last] = [keyOf(type, ''), keyOf(type, firstId), keyOf(type, lastId)];
+    const inRange = (key: string): boolean => key >= first && key <= last;
+    // A closed tab may have left saves in the journal.
+    for (const key of this.#journal.keys(start).filter(inRange)) {
+      const value = this.#unsaved.has(key) ? undefined : this.#journal.read(type, key);
+      if (value === undefined) continue;
+      this.#queue(type, key, value);
+      void this.flush();
+    }
     // A save may land, and leave the queue, while the database is being read.
     const queuedBefore = [...this.#unsaved];
+    const [keys = [], all = []] =
+      (await this.query(storeOf(type), first, (store) => {
+        const range = IDBKeyRange.bound(first, last);
+        return Promise.all([store.getAllKeys(range), store.getAll(range)]);
+      })) ?? [];
     const values = new Map<string, Value>();
-    await this.#database
-      .transact(async (transaction) => {
-        const records = transaction.objectStore('records');
-        const range = rangeOf(type, first, last);
-        const [keys, all] = await Promise.all([records.getAllKeys(range), records.getAll(range)]);
-        for (const [index, key] of keys.map(String).entries()) {
-          const value = await this.#open(transaction, type, key, all[index]);
-          if (value === undefined || value === LATER) continue;
-          values.set(key.slice(prefix.length), value);
-          if (!this.#unsaved.has(key)) this.#journal.noteSaved(type, key, value);
-        }
-      })
-      .catch((error: unknown) => this.#failed('reading', error));
-    for (const id of this.#journal.ids(type))
-      if (inRange(prefix + id)) this.#recover(type, prefix + id, values.get(id));
+    for (const [index, key] of keys.map(String).entries()) {
+      const value = parseValue(type.schema, all[index]);
+      if (value !== undefined) values.set(key.slice(start.length), value);
+      else
+        await this.#edit([type], (editor) => editor.get(type, key)).catch(
+          reporting('setting aside'),
+        );
+    }
     for (const [key, { value }] of [...queuedBefore, ...this.#unsaved]) {
-      const id = key.slice(prefix.length);
+      const id = key.slice(start.length);
       if (inRange(key)) values.set(id, merged(type, values.get(id), value as Value));
     }
     return values;
   }
 
-  /** Takes up what a closed tab left in the journal. */
-  #recover<Value>(type: RecordType<Value>, key: string, stored: Value | undefined): void {
-    const reading = this.#unsaved.has(key) ? undefined : this.#journal.read(type, key, stored);
-    if (reading?.status === 'damaged')
-      reportFailure(`reading the journal of ${type.name}`, reading.cause);
-    if (reading?.status === 'later') this.#notify({ type: 'later-release' });
-    if (reading?.status !== 'read') return;
-    this.#queue(type, key, reading.value);
-    void this.flush();
-  }
-
-  /** Moves a damaged record out of the way, so that nothing overwrites it. */
-  async #open<Value>(
-    transaction: Transaction,
-    type: RecordType<Value>,
-    key: string,
-    stored: unknown,
-  ): Promise<Value | undefined | typeof LATER> {
-    if (stored === undefined) return undefined;
-    const reading = fromEnvelope(type, stored);
-    if (reading.status === 'read') return reading.value;
-    if (reading.status === 'later') {
-      this.#leaveToLaterRelease(type, key);
-      return LATER;
-    }
-    reportFailure(`reading a record of ${type.name}`, reading.cause);
-    await transaction.objectStore('set-aside').add({ key, stored });
-    await write(transaction, type, key);
-    this.#notify({ type: 'damaged' });
-    return undefined;
-  }
-
-  #leaveToLaterRelease(type: RecordType, key: string): void {
-    if (this.#laterKeys.has(key)) return;
-    this.#laterKeys.add(key);
-    this.#journal.noteUnreadable(key);
-    const own = this.#unsaved.get(key);
-    if (own) this.#journal.write(type, key, own.value);
-    this.#notify({ type: 'later-release' });
-  }
-
   #failed(doing: string, error: unknown): void {
     reportFailure(doing, error);
-    this.works = false;
-    this.#notify({ type: 'saving', works: false });
+    this.#setTrouble(troubleOf(error));
+    clearTimeout(this.#retry);
+    if (this.trouble !== 'outdated') this.#retry = setTimeout(this.#database.onchange, RETRY_MS);
+  }
+
+  #setTrouble(trouble: Trouble | null): void {
+    if (trouble !== this.trouble)
+      this.#notify({ type: 'trouble', trouble: (this.trouble = trouble) });
   }
 
   #notify(event: RecordEvent): void {

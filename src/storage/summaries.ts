@@ -1,99 +1,78 @@
-import { secureRandom } from '../core/random.ts';
 import type { RecordType } from '../core/record.ts';
-import type { Database, Transaction } from './database.ts';
+import type { Store } from './database.ts';
+import { keyOf, type RecordStore } from './records.ts';
 
-/** Summaries are not checked as they are read, so a change to their shape needs a new number here. */
-const PREFIX = 'summary-2/';
-const STALE = 'stale/';
-/** How many keys are listed in one transaction, which every save has to wait for. */
-const KEYS_AT_ONCE = 200;
-
-/** By subject: a number that changes with each write to one of its records. */
-export type StaleMarks = Map<string, number>;
-
-export interface SummaryEditor {
-  get<Value>(key: string): Promise<Value | undefined>;
-  /** With no value, it goes. */
-  set(key: string, value?: unknown): Promise<unknown>;
+/** All that the indexes know of a summary. */
+export interface Indexed {
+  id: string;
+  classId: string;
+  at: number;
+  /** The same, for a match that has a report. */
+  reportedAt?: number;
 }
 
-function editorOf(transaction: Transaction): SummaryEditor {
-  const store = transaction.objectStore('records');
-  return {
-    get: (key) => store.get(PREFIX + key),
-    set: (key, value) =>
-      value === undefined ? store.delete(PREFIX + key) : store.put(value, PREFIX + key),
-  };
+export interface Summarised<Value, Summary extends Indexed> extends RecordType<Value> {
+  summarise(value: Value, id: string): Summary;
 }
 
-function startingWith(start: string, after = start): IDBKeyRange {
-  return IDBKeyRange.bound(after, `${start}\uffff`, true);
-}
+/** The summaries of a type's records, through their indexes, with those of records that are not saved yet. */
+export class Summaries<Value, Summary extends Indexed> {
+  readonly #records: RecordStore;
+  readonly #type: Summarised<Value, Summary>;
 
-export function markStale(transaction: Transaction, subject: string): Promise<unknown> {
-  return editorOf(transaction).set(STALE + subject, secureRandom());
-}
-
-/** Figures worked out from records, to spare a screen reading them all. No backup holds them. */
-export class SummaryStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
+  constructor(records: RecordStore, type: Summarised<Value, Summary>) {
+    this.#records = records;
+    this.#type = type;
   }
 
-  /** By the rest of their keys, in order. */
-  read<Value>(start: string, limit?: number): Promise<Map<string, Value>> {
-    return this.#database.transact(async (transaction) => {
-      const store = transaction.objectStore('records');
-      const range = startingWith(PREFIX + start);
-      const [keys, values] = await Promise.all([
-        store.getAllKeys(range, limit),
-        store.getAll(range, limit),
-      ]);
-      const { length } = PREFIX + start;
-      return new Map(keys.map((key, index) => [String(key).slice(length), values[index]]));
+  /** Oldest first. */
+  async ofClass(classId: string): Promise<Summary[]> {
+    const all = await this.#withUnsaved((store) => store.index('class').getAll(classId));
+    return all.filter((each) => each.classId === classId);
+  }
+
+  /** Those with reports, of one class or of all, newest first. */
+  async newest(limit: number, classId?: string): Promise<Summary[]> {
+    const all = await this.#withUnsaved(async (store, unsaved) => {
+      const range = classId ? IDBKeyRange.bound([classId], [classId, Infinity]) : null;
+      const found: Summary[] = [];
+      for await (const { value } of store
+        .index(classId ? 'class-and-report' : 'report')
+        .iterate(range, 'prev'))
+        if (found.push(value) >= limit + unsaved) break;
+      return found;
     });
-  }
-
-  stale(): Promise<StaleMarks> {
-    return this.read(STALE);
-  }
-
-  async markStale(subjects: readonly string[]): Promise<void> {
-    await this.#database.transact((transaction) =>
-      Promise.all(subjects.map((subject) => markStale(transaction, subject))),
+    const wanted = all.filter(
+      (each) => each.reportedAt && each.classId === (classId ?? each.classId),
     );
+    return wanted.reverse().slice(0, limit);
   }
 
-  /** Rewrites summaries and clears their marks, except where a record has changed meanwhile. Says which it did. */
-  refresh(
-    marks: StaleMarks,
-    rewrite: (editor: SummaryEditor, subjects: string[]) => Promise<void>,
-  ): Promise<string[]> {
-    return this.#database.transact(async (transaction) => {
-      const editor = editorOf(transaction);
-      const subjects: string[] = [];
-      for (const [subject, mark] of marks)
-        if ((await editor.get(STALE + subject)) === mark) subjects.push(subject);
-      await rewrite(editor, subjects);
-      await Promise.all(subjects.map((subject) => editor.set(STALE + subject)));
-      return subjects;
+  /** The classes that have any in the database. */
+  async classIds(): Promise<string[]> {
+    const found = await this.#records.query('match-summaries', this.#key, async (store) => {
+      const ids: string[] = [];
+      let cursor = await store.index('class').openKeyCursor(null, 'nextunique');
+      for (; cursor; cursor = await cursor.continue()) ids.push(String(cursor.key));
+      return ids;
     });
+    return found ?? [];
   }
 
-  /** The ids of a type's stored records, a few at a time. */
-  async *recordIds({ name }: RecordType): AsyncGenerator<string[]> {
-    const start = `${name}/`;
-    for (let last: string | undefined = start; last;) {
-      const range = startingWith(start, last);
-      const keys: string[] = (
-        await this.#database.transact((transaction) =>
-          transaction.objectStore('records').getAllKeys(range, KEYS_AT_ONCE),
-        )
-      ).map(String);
-      yield keys.map((key) => key.slice(start.length));
-      last = keys[KEYS_AT_ONCE - 1];
-    }
+  get #key(): string {
+    return keyOf(this.#type, '');
+  }
+
+  async #withUnsaved(
+    read: (store: Store, unsaved: number) => Promise<Summary[]>,
+  ): Promise<Summary[]> {
+    const unsaved = await this.#records.unsaved(this.#type);
+    const stored = await this.#records.query('match-summaries', this.#key, (store) =>
+      read(store, unsaved.size),
+    );
+    return [
+      ...(stored ?? []).filter(({ id }) => !unsaved.has(id)),
+      ...[...unsaved].map(([id, value]) => this.#type.summarise(value, id)),
+    ].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
   }
 }

@@ -11,7 +11,10 @@ class Shell {
   chosenLanUrl = $state<string>();
   /** The route of the room that this tab is in, which carries on behind other screens. */
   roomHash = $state<string | null>(null);
-  notSaving = $state(false);
+  /** Why nothing is being saved. */
+  storageTrouble = $state<'failing' | 'busy' | 'outdated' | null>(null);
+  /** The first screen is up, with its words. */
+  hasStarted = false;
   /** Short news, shown in a toast. */
   flash = $state('');
   /** The open dialogs, the topmost last. */

@@ -23,7 +23,7 @@ const folder = mkdtempSync(join(tmpdir(), 'twofour-career-'));
 const computers = [];
 
 /** A profile on disk, since a private window keeps its database in memory. */
-async function computer(name, url) {
+async function computer(name, url, plant) {
   const context = await chromium.launchPersistentContext(join(folder, name), {
     ...launchOptions,
     viewport: { width: 1280, height: 800 },
@@ -37,17 +37,20 @@ async function computer(name, url) {
       for (const { duration } of list.getEntries()) stallMs = Math.max(stallMs, duration);
     }).observe({ type: 'longtask' });`);
   const page = await context.newPage();
+  await page.goto(`${url}health`);
+  await plant?.(page);
   await page.goto(`${url}#/settings`);
   await button(page, 'Export backup').waitFor();
   return page;
 }
 
-/** As the first release would have left it: records, and no summaries. */
+/** As eed5ec0 would have left it. */
 async function plantHistory(page, classes) {
   await page.evaluate(`window.careerMatch = ${careerMatch}`);
   await page.evaluate(
     async ([matches, names]) => {
-      const opening = indexedDB.open('twofour');
+      const opening = indexedDB.open('twofour', 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore('records');
       await new Promise((resolve) => (opening.onsuccess = resolve));
       const put = (entries) => {
         const transaction = opening.result.transaction('records', 'readwrite');
@@ -164,7 +167,7 @@ async function measureBackup(page, other, during) {
       await download.saveAs(file);
     }),
   );
-  report('the backup', statSync(file).size / 1e6, 'MB');
+  report('the backup', statSync(file).size / 1e6, 'MB', 60);
   await page.context().close();
   const [fresh, meanwhile] = await other();
   await meanwhile('preview and import', MATCHES / 2, async () => {
@@ -184,9 +187,8 @@ async function measureBackup(page, other, during) {
 async function measure(open, url, shape, withBackup) {
   const classes = SHAPES[shape];
   const label = `${MATCHES} matches in ${classes.length} classes`;
-  const page = await computer(shape, url);
-  await plantHistory(page, classes);
-  const screens = await timed(page, `${label}, first summarising`, () => screensOf(page, classes));
+  const page = await computer(shape, url, (blank) => plantHistory(blank, classes));
+  const screens = await timed(page, `${label}, the upgrade`, () => screensOf(page, classes));
   for (const [name, screen] of Object.entries(screens)) {
     await leave(page);
     await page.reload();

@@ -13,13 +13,8 @@ const game = playCoached({ size: 4, rules: 'standard', seed: 1 }, 5_000, 1_000);
 
 /** Chromium slows only the page's thread, so the worker's share is timed apart, in the worker. */
 function timeSearches() {
-  const answer = onmessage;
   self.searches = [];
-  onmessage = (event) => {
-    const start = performance.now();
-    answer(event);
-    self.searches.push(performance.now() - start);
-  };
+  addEventListener('message', ({ timeStamp }) => self.searches.push(performance.now() - timeStamp));
 }
 
 function timeHints() {

@@ -1,5 +1,6 @@
 import { slide } from '../../src/games/2048/rules/index.ts';
 import { Timeline } from '../../src/games/2048/rules/timeline.ts';
+import { savedGames } from '../../src/games/2048/store/records.ts';
 import { cells, expectBoard, readBoard } from '../support/board.ts';
 import { button, expect, expectNoScroll, newTab, test } from '../support/fixtures.ts';
 import { KEY_OF, playGreedily } from '../support/games.ts';
@@ -121,7 +122,7 @@ test('a swipe below the board moves before it ends, and presses nothing', async 
 
 test('a damaged game is set aside and reported', async ({ device }) => {
   const page = await openAt(device, 10);
-  await putRecords(page, { '2048-game/saved': { version: 1, data: 'scrambled' } });
+  await putRecords(page, [[savedGames, 'saved', 'scrambled']]);
   await page.reload();
   await expect(page.getByText('A damaged record was set aside')).toBeVisible();
   await expect(cells(page)).toHaveCount(16);

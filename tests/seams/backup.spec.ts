@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { circle, expectBoard, figure, readBoard } from '../support/board.ts';
-import { careerMatch } from '../support/career.ts';
 import { createClass, pupilsTable } from '../support/classes.ts';
 import { button, downloaded, expect, test } from '../support/fixtures.ts';
+import { handInLinkFor, setHomework } from '../support/homework.ts';
+import { madeUpMatch, matchType } from '../support/matches.ts';
 import * as room from '../support/room.ts';
-import { putRecords } from '../support/storage.ts';
+import { putOldStorage, putRecords } from '../support/storage.ts';
 
-// The fixtures are what the first release stored. They never change: later releases add their own.
+// The fixtures are what the releases stored. They never change.
 const BACKUP = 'tests/fixtures/backup-1.json';
-const DATABASE = JSON.parse(readFileSync('tests/fixtures/database-1.json', 'utf8'));
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8'));
 
 const go = (page, hash) => page.goto(page.url().replace(/#.*/, hash));
 
@@ -50,20 +51,41 @@ async function expectFirstRelease(page) {
 
 test('the first release’s database opens whole, with its open room', async ({ device }) => {
   const page = await device('health');
-  await page.evaluate(({ localStorage: items }) => {
-    Object.assign(localStorage, items);
-    const opening = indexedDB.open('twofour', 1);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore('records');
-      opening.result.createObjectStore('set-aside', { autoIncrement: true });
-    };
-    return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
-  }, DATABASE);
-  await putRecords(page, DATABASE.records);
+  await putOldStorage(page, fixture('database-1'));
   await page.clock.setSystemTime(new Date(2026, 11, 25, 10));
   await page.goto(page.url().replace('health', '#/host'));
   await room.expectScores(page, { 小明: '84', Hal: '24' });
   await expectFirstRelease(page);
+});
+
+test('eed5ec0’s database opens to the screens that it showed', async ({ device }) => {
+  const shown = fixture('shown-eed5ec0');
+  const page = await device('health', {
+    timezoneId: 'UTC',
+    viewport: { width: 1024, height: 768 },
+  });
+  await putOldStorage(page, fixture('database-eed5ec0'));
+  await page.clock.setSystemTime(shown.at.time);
+  await page.goto(page.url().replace('health', '#/host'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(shown.openRoom.title);
+  await room.manage(page, 'Close room', 'Close room');
+
+  await go(page, '#/classes/7a');
+  await expect(page.getByRole('region', { name: 'Who is this?' })).toContainText('Zed');
+  await expect(pupilsTable(page).getByRole('row', { name: /^Chloe Martin/ })).toContainText('50%');
+  await go(page, '#/2048');
+  await expectBoard(page, shown['2048']['4×4'].board);
+  await expect(figure(page, 'Best')).toHaveText('2,444');
+  await go(page, '#/24/practice');
+  await room.expectValues(page, [18, 6, 5]);
+  await go(page, '#/24/daily/2026-12-27');
+  await expect(page.getByRole('main')).toContainText('3.5 of 5');
+  await go(page, '#/duel');
+  await expect(page.getByLabel('2 of 5 points')).toBeAttached();
+  await go(page, shown.ownHomework.hash);
+  await expect(page.getByText('Hand 2 of 3')).toBeVisible();
+  await go(page, '#/settings');
+  await expect(page.getByText(shown.setAside)).toBeVisible();
 });
 
 test('the first release’s backup opens whole, on a device that has had a look around', async ({
@@ -122,10 +144,11 @@ test('ten lessons bring a reminder, and a class moves whole through a backup', a
   const school = await device();
   const hash = await createClass(school, '7A', ['Amara Okafor']);
   const reminder = school.getByRole('link', { name: 'Make a backup' });
-  const lessons = Array.from({ length: 10 }, (_, number) =>
-    careerMatch(number, 'named:7a', { at: Date.now() - 1_000 }),
-  );
-  await putRecords(school, Object.fromEntries(lessons.flat()));
+  const lessons = Array.from({ length: 10 }, (_, number) => [
+    matchType,
+    ...madeUpMatch(number, 'named:7a', { at: Date.now() - 1_000 }),
+  ]);
+  await putRecords(school, lessons);
   await school.reload();
   await reminder.click();
   const file = await downloaded(school, 'Export backup');
@@ -141,4 +164,24 @@ test('ten lessons bring a reminder, and a class moves whole through a backup', a
     await go(home, hash);
     await expect(row(home)).toHaveText(figures);
   }
+});
+
+test('hand-ins bring the reminder too', async ({ device }) => {
+  const page = await device();
+  const names = [...'ABCDEFGHI'].map((letter) => `Pupil ${letter}`);
+  await createClass(page, '7A', names);
+  const link = await setHomework(page);
+  const reminder = page.getByRole('link', { name: 'Make a backup' });
+  await expect(reminder).toBeHidden();
+  await button(page, 'Paste hand-ins').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill(names.map((name) => handInLinkFor(link, name)).join('\n'));
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Count/ })
+    .click();
+  await button(page, 'Close').first().click();
+  await expect(reminder).toBeVisible();
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createClass } from '../support/classes.ts';
 import { button, expect, go, newTab, test } from '../support/fixtures.ts';
 import * as room from '../support/room.ts';
-import { putRecords } from '../support/storage.ts';
+import { putOldStorage } from '../support/storage.ts';
 
 const OPTIONS = { Time: '5 min', 'Go to the next round automatically': false };
 const title = (page) => page.getByRole('heading', { level: 1 });
@@ -146,17 +146,18 @@ test('a board of the first release opens as a class, with its points and reports
       ({ type, data }) => type === name && (data.setup?.game ?? data.ranking?.id ?? '24') === '24',
     ),
   );
-  const page = await device('#/top10');
-  await page.getByText('No scores yet').waitFor();
-  await putRecords(page, {
-    [`board/${board.id}`]: { version: 1, data: board.data },
-    [`report/${report.id}`]: {
-      version: 1,
-      data: { ...report.data, setup: { ...report.data.setup, board: board.id } },
+  const page = await device('health');
+  await putOldStorage(page, {
+    records: {
+      [`board/${board.id}`]: { version: 1, data: board.data },
+      [`report/${report.id}`]: {
+        version: 1,
+        data: { ...report.data, setup: { ...report.data.setup, board: board.id } },
+      },
+      [`score-sheet/${sheet.id}`]: { version: 1, data: { ...sheet.data, board: board.id } },
     },
-    [`score-sheet/${sheet.id}`]: { version: 1, data: { ...sheet.data, board: board.id } },
   });
-  await page.reload();
+  await page.goto(page.url().replace('health', '#/'));
   await expectTop10(page, '三年二班', ['小明', 'Hal']);
   await go(page, '#/reports');
   await expect(page.locator('a.panel')).toContainText(['三年二班']);

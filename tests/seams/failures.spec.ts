@@ -1,7 +1,6 @@
 import { circle, expectBoard, readBoard } from '../support/board.ts';
-import { button, expect, test } from '../support/fixtures.ts';
-import { answerRight } from '../support/room.ts';
-import { putRecords } from '../support/storage.ts';
+import { createClass } from '../support/classes.ts';
+import { button, expect, go, newTab, test } from '../support/fixtures.ts';
 
 test('a screen that throws says so and offers a way on, and Settings has the details', async ({
   device,
@@ -29,24 +28,47 @@ test('a screen that throws says so and offers a way on, and Settings has the det
   );
 });
 
-test('a later release’s record is left alone, and everything else saves', async ({ device }) => {
+test('a later release’s upgrade stops the tab, which says so and offers to reload', async ({
+  device,
+}) => {
   const page = await device('#/2048');
   await page.getByRole('grid').waitFor();
-  await putRecords(page, { '24-classic/run': { version: 99, data: 'from the future' } });
-  await page.evaluate(() => (location.hash = '#/24/classic'));
-  await expect(page.getByText('from a newer TwoFour')).toBeVisible();
-  await button(page, 'Start').click();
-  await answerRight(page);
-  await page.evaluate(() => (location.hash = '#/2048'));
-  await page.getByRole('grid').waitFor();
-  await circle(page, 8);
+  await circle(page, 4);
+  await (await newTab(page, 'health')).evaluate(() => void indexedDB.open('twofour', 99));
+  await expect(page.getByRole('alert')).toContainText('updated in another tab');
+  await circle(page, 4);
   const board = await readBoard(page);
-  await expect
-    .poll(() =>
-      page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsaved'))),
-    )
-    .toEqual(['twofour:unsaved/24-classic/run']);
-  await page.reload();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
   await expectBoard(page, board);
-  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('beside a tab that froze in a save, a game and a teacher’s screen say so, and come back by themselves', async ({
+  device,
+}) => {
+  const frozen = await device('#/classes');
+  await createClass(frozen, '7A', ['Amy']);
+  await go(frozen, '#/2048');
+  await frozen.getByRole('grid').waitFor();
+  await circle(frozen, 8);
+  const board = await readBoard(frozen);
+  await expect
+    .poll(() => frozen.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain('journal');
+  await frozen.evaluate(async () => {
+    const opening = indexedDB.open('twofour');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const stores = [...opening.result.objectStoreNames];
+    const store = opening.result.transaction(stores, 'readwrite').objectStore('progress');
+    const hold = () => window.thawed || (store.get('x').onsuccess = hold);
+    hold();
+  });
+
+  const [game, classes] = [await newTab(frozen, '#/2048'), await newTab(frozen, '#/classes')];
+  for (const page of [game, classes])
+    await expect(page.getByRole('alert')).toContainText('another TwoFour tab');
+  await expect(game.getByRole('gridcell')).toHaveCount(16);
+  await frozen.evaluate(() => (window.thawed = true));
+  await expectBoard(game, board);
+  await expect(classes.getByRole('link', { name: /^7A/ })).toBeVisible();
+  await expect(classes.getByRole('alert')).toBeHidden();
 });

@@ -98,7 +98,12 @@ test('what was deleted after the export stays deleted, unless it is asked for', 
   await button(page.getByRole('dialog', { name: 'Erase class' }), 'Erase class').click();
   await expect(page.getByText('Follow a class through the term')).toBeVisible();
 
-  await importInto(page, file, (preview) => expect(preview).toContainText('left out: 2'));
+  await importInto(page, file, (preview) =>
+    expect(preview.getByRole('list', { name: /left out/ }).getByRole('listitem')).toHaveText([
+      'The class 三年二班',
+      /^The match of /,
+    ]),
+  );
   await go(page, '#/top10');
   await page.getByLabel('Game').selectOption('24');
   await expect(page.getByRole('table').locator('bdi')).toHaveText(['小明']);
@@ -133,4 +138,25 @@ test('in WeChat a backup is offered as text, not called saved, and can be pasted
   await room.expectStatus(other, /imported/);
   await go(other, '#/2048');
   await expectBoard(other, board);
+});
+
+test('an import that is cut off says so after a reload, and its result is on screen when it has gone on', async ({
+  device,
+}) => {
+  const page = await device('#/settings', { viewport: { width: 320, height: 568 } });
+  const file = 'tests/fixtures/backup-eed5ec0.json';
+  await page.getByLabel('Import backup').setInputFiles(file);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await button(page, 'Import').click();
+  await expect(page.getByRole('alert')).toContainText('Storage is full');
+  await page.reload();
+  await expect(page.getByText('An import was cut off')).toBeVisible();
+  await expect(page.getByText('Import the same file again')).toBeInViewport();
+  await importInto(page, file);
+  await expect(page.getByRole('status')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Import the same file again')).toBeHidden();
 });

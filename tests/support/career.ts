@@ -1,5 +1,5 @@
 /**
- * The stored records of one made-up match, as `[key, envelope]` pairs. It uses nothing outside itself,
+ * What eed5ec0 stored of one made-up match, as `[key, envelope]` pairs. It uses nothing outside itself,
  * so that it can be sent to a page.
  */
 export function careerMatch(number, board, { pupils = 35, hands = 10, at = 1e12 + number } = {}) {

@@ -1,12 +1,21 @@
 import { manifestOf } from '../../src/games/catalogue.ts';
 import { commonWords } from '../../src/i18n/common/index.ts';
 import { loadWords } from '../../src/i18n/text.svelte.ts';
-import { csvText } from '../../src/room/rules/results/csv.ts';
-import { resultsOf } from '../../src/room/rules/results/report.ts';
+import { csvText } from '../../src/matches/rules/csv.ts';
+import { resultsOf } from '../../src/matches/rules/match.ts';
+import { readSummaries, summarise } from '../../src/matches/rules/summary.ts';
+import { accountOf } from '../../src/room/rules/account.ts';
+import { games } from './matches.ts';
 
-/** A report's CSV, in English. */
-export async function csvOf(report) {
-  const { words, report: part } = manifestOf(report.setup.game);
+/** The account of a room's match. */
+export const accountIn = (room) => accountOf(room, room.match, games.get(room.match.setup.game), 1);
+
+export const summariesOf = (...matches) =>
+  readSummaries(matches.map((match, place) => summarise(match, `m${place}`, games)));
+
+/** A match's CSV, in English. */
+export async function csvOf(match) {
+  const { words, report } = manifestOf(match.setup.game);
   await loadWords([commonWords, words]);
-  return csvText((await part.load()).csv(resultsOf(report)));
+  return csvText((await report.load()).csv(resultsOf(match)));
 }

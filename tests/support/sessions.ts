@@ -1,4 +1,4 @@
-import teacherSide from '../../src/classes/store/teacher-side.ts';
+import { teacherSide } from '../../src/classes/store/teacher-side.ts';
 import { makeSecret } from '../../src/core/codes.ts';
 import { localLinks } from '../../src/core/link.ts';
 import { randomText, seededRandom } from '../../src/core/random.ts';
@@ -7,16 +7,14 @@ import { race } from '../../src/games/2048/rules/race.ts';
 import { twentyFour } from '../../src/games/twenty-four/rules/room/game.ts';
 import { NetError } from '../../src/net/wait.ts';
 import { newTicket } from '../../src/room/rules/guest/ticket.ts';
-import { scoreSheets } from '../../src/room/rules/results/score-sheet.ts';
-import { summariseMatch } from '../../src/room/rules/results/summary.ts';
-import { top10 } from '../../src/room/rules/results/top10.ts';
-import { matchOfRound, newRoom } from '../../src/room/rules/state.ts';
+import { top10 } from '../../src/matches/rules/top10.ts';
+import { newRoom } from '../../src/room/rules/state.ts';
 import { GuestSession } from '../../src/room/session/guest/guest-session.ts';
-import { History } from '../../src/room/session/history/history.ts';
+import { History } from '../../src/matches/store/history.ts';
 import { HostSession } from '../../src/room/session/host/host-session.ts';
 import { RoomStore } from '../../src/room/session/host/room-store.ts';
 import { delay } from '../../src/room/session/ports.ts';
-import { isAbout, keyOf } from '../../src/storage/records.ts';
+import { keyOf } from '../../src/storage/records.ts';
 
 /** A clock, a network and a store for sessions, all of which a test steers. */
 export function fakeWorld() {
@@ -54,6 +52,10 @@ export function fakeWorld() {
           .filter(([key]) => key.startsWith(`${name}/${start}`))
           .map(([key, value]) => [key.slice(name.length + 1), structuredClone(value)]),
       ),
+    ids: async (type) => [...(await records.readAll(type)).keys()],
+    // The summaries of what is unsaved need no database.
+    unsaved: (type) => records.readAll(type),
+    query: async () => undefined,
     remove: async (type, ids) => ids.forEach((id) => stored.delete(keyOf(type, id))),
     watch(watcher) {
       watchers.add(watcher);
@@ -62,19 +64,7 @@ export function fakeWorld() {
   };
   const games = new Map([twentyFour, race].map((game) => [game.id, game]));
 
-  const history = {
-    groups: async () => new Map(),
-    watch: (watcher) => records.watch((event) => isAbout(event, scoreSheets) && watcher()),
-    matches: async (group) => {
-      const sheets = [...(await records.readAll(scoreSheets))];
-      const sheetsOf = (match) =>
-        sheets.filter(([id]) => matchOfRound(id) === match).map(([, sheet]) => sheet);
-      return [...new Set(sheets.map(([id]) => matchOfRound(id)))]
-        .flatMap((match) => summariseMatch(match, undefined, sheetsOf(match), games))
-        .filter((match) => match.group === group);
-    },
-  };
-
+  const history = new History(records, games);
   const network = {
     listen(_, on) {
       const listener = (world.listener = { on, refreshed: 0, closed: null });
@@ -107,19 +97,18 @@ export function fakeWorld() {
       games,
       time,
       network,
-      records,
       history,
       roomStore: new RoomStore(records, games),
       random: seededRandom(1),
     },
     /** Puts a tab's real storage in place of the fake store. */
     use(storage) {
-      const own = new History(storage, games);
+      const own = new History(storage.records, games);
+      const side = teacherSide(own, () => undefined);
       Object.assign(world.ports, {
-        records: storage.records,
         roomStore: new RoomStore(storage.records, games),
         history: own,
-        teacher: async () => teacherSide(own),
+        teacher: async () => side,
       });
       return own;
     },
@@ -186,11 +175,10 @@ export function newHostedRoom(own = {}) {
   };
   const setup = {
     game: '24',
-    version: twentyFour.version,
     settings,
     projector: false,
     autoNext: false,
-    board: 'default',
+    classId: 'default',
   };
   return { savedAt: 0, token: 't'.repeat(16), alone: false, room: newRoom('12345678', setup) };
 }

@@ -1,18 +1,48 @@
+import { packed, storeOf } from '../../src/core/record.ts';
+import { bests, savedGames } from '../../src/games/2048/store/records.ts';
 import { isOver } from '../../src/games/2048/rules/slide.ts';
 import { Timeline } from '../../src/games/2048/rules/timeline.ts';
 
-/** Writes records behind the app's back, as an earlier visit or a fault would have left them. */
+/** Writes `[type, id, value]`s behind the app's back, as an earlier visit or a fault would have left them. */
 export function putRecords(page, records) {
+  const writes = records.flatMap(([type, id, value]) => [
+    [storeOf(type), `${type.name}/${id}`, packed(type, value)],
+    ...(type.summarise
+      ? [['match-summaries', `${type.name}/${id}`, type.summarise(value, id)]]
+      : []),
+  ]);
   return page.evaluate(async (entries) => {
     const opening = indexedDB.open('twofour');
-    const database = await new Promise(
-      (resolve) => (opening.onsuccess = () => resolve(opening.result)),
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction(
+      [...opening.result.objectStoreNames],
+      'readwrite',
     );
-    const transaction = database.transaction('records', 'readwrite');
-    for (const [key, value] of entries) transaction.objectStore('records').put(value, key);
+    for (const [store, key, value] of entries) transaction.objectStore(store).put(value, key);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
-    database.close();
-  }, Object.entries(records));
+    opening.result.close();
+  }, writes);
+}
+
+/** Leaves what an earlier release stored, on a page of the site that is not the app. */
+export function putOldStorage(
+  page,
+  { localStorage: items = {}, records, 'set-aside': aside = {} },
+) {
+  return page.evaluate(
+    ([own, entries, damaged]) => {
+      Object.assign(localStorage, own);
+      const opening = indexedDB.open('twofour', 1);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore('records');
+        for (const [key, value] of entries) store.put(value, key);
+        const setAside = opening.result.createObjectStore('set-aside', { autoIncrement: true });
+        for (const value of damaged) setAside.add(value);
+      };
+      return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
+    },
+    [items, Object.entries(records), Object.values(aside)],
+  );
 }
 
 function savedGame({ size = 4, seed, letters, target, best = 0 }, id = 'saved') {
@@ -28,23 +58,11 @@ function savedGame({ size = 4, seed, letters, target, best = 0 }, id = 'saved') 
     target,
   };
   const savedAt = Date.now();
-  return {
-    [`2048-game/${id}`]: {
-      version: 1,
-      data: {
-        ...game,
-        revision: 1,
-        savedAt,
-        score,
-        highestTile: Math.max(...board),
-        over: isOver(board),
-      },
-    },
-    [`2048-shelf/${size}-standard`]: {
-      version: 1,
-      data: { current: id, undone: [], savedAt, best, bestAssisted: 0 },
-    },
-  };
+  const figures = { score, highestTile: Math.max(...board), over: isOver(board) };
+  return [
+    [savedGames, id, { ...game, revision: 1, savedAt, ...figures }],
+    [bests, `${size}-standard`, { current: id, savedAt, best, bestAssisted: 0 }],
+  ];
 }
 
 export async function openSavedGame(page, game, id) {

@@ -23,7 +23,7 @@ export function table(names, setup = {}, { starts = true } = {}) {
     settings,
     projector: false,
     autoNext: true,
-    board: 'default',
+    classId: 'default',
     ...setup,
   });
   const it = {

@@ -3,7 +3,7 @@ import { DAY_MS } from '../../src/core/time/calendar.ts';
 import { addNames } from '../../src/classes/rules/pupils/changes.ts';
 import { identify } from '../../src/classes/rules/pupils/people.ts';
 import { EMPTY_ROSTER, unchanged } from '../../src/classes/rules/pupils/roster.ts';
-import { makePlayer } from '../../src/room/rules/results/player.ts';
+import { makePlayer } from '../../src/matches/rules/player.ts';
 
 // Classes as the term's rules read them, with no browser and no database.
 
@@ -14,16 +14,16 @@ export function matchOn(day, hands, others = []) {
   const names = [...new Set([...hands.flatMap(([, times]) => Object.keys(times)), ...others])];
   return {
     id: `match-${day}`,
-    group: 'class',
+    classId: 'class',
     at: day * DAY_MS,
     players: names.map((name) => makePlayer(name.split('@')[0], name)),
-    seats: names.map((_, place) => place + 1),
     ranking: '24',
     scores: [],
     exercises: hands.map(([key, , level]) => ({ key, level })),
     turns: hands.flatMap(([, times], hand) =>
-      Object.entries(times).flatMap(([name, ms]) => [names.indexOf(name), hand, ms ?? -1]),
+      Object.keys(times).flatMap((name) => [names.indexOf(name), hand]),
     ),
+    times: hands.flatMap(([, times]) => Object.values(times).map((ms) => ms ?? -1)),
   };
 }
 

@@ -3,7 +3,8 @@ import { DAY_MS } from '../../src/core/time/calendar.ts';
 import { allHands } from '../../src/games/twenty-four/rules/hands/hands.ts';
 import { FRIENDLY } from '../../src/games/twenty-four/rules/hands/settings.ts';
 import { isSolvable } from '../../src/games/twenty-four/rules/solver/levels.ts';
-import { groupId } from '../../src/room/rules/results/groups.ts';
+import { classIdFor } from '../../src/matches/rules/class-info.ts';
+import { matchType } from './matches.ts';
 import { putRecords } from './storage.ts';
 
 export const REGISTER =
@@ -20,36 +21,33 @@ export const REGISTER =
  * hand)` gives a pupil's time in ms, or null for a miss. Each name has a device of its own.
  */
 export async function putLessons(page, className, names, weeks, timeOf) {
-  const board = groupId(className);
+  const classId = classIdFor(className);
   const solvable = shuffled(allHands(7).filter(isSolvable), seededRandom(1));
-  const players = names.map((name, place) => ({ id: place + 1, name, device: `device${place}` }));
-  const records = {};
-  for (let week = 0; week < weeks; week++) {
-    const id = `${className}week${week}`;
-    const savedAt = Date.now() - (1 + 7 * (weeks - 1 - week)) * DAY_MS;
+  const entrants = names.map((name, place) => ({
+    id: place + 1,
+    name,
+    players: [{ name, device: `device${place}` }],
+  }));
+  const records = Array.from({ length: weeks }, (_, week) => {
+    const at = Date.now() - (1 + 7 * (weeks - 1 - week)) * DAY_MS;
     const rounds = Array.from({ length: 10 }, (_, hand) => ({
-      id: `${id}-${hand}`,
-      deal: solvable[(week * 10 + hand) % solvable.length],
+      number: hand + 1,
+      deal: [{ cards: solvable[(week * 10 + hand) % solvable.length] }],
       clock: { limitMs: 60_000, spentMs: 60_000, since: null },
-      status: 'closed',
-      turns: players.map(({ id: seat, name }) => {
+      turns: entrants.map(({ id, name }) => {
         const timeMs = timeOf(name, week, hand);
         const outcome = timeMs
           ? { verdict: 'correct', points: 1, timeMs }
           : { verdict: 'timeout', points: 0, timeMs: 60_000 };
-        return { seat, progress: [], outcome, acted: 0 };
+        return { entrant: id, progress: [], outcome, acted: 0 };
       }),
     }));
-    const setup = {
-      game: '24',
-      version: 2,
-      settings: FRIENDLY,
-      projector: true,
-      autoNext: true,
-      board,
+    const match = {
+      ...{ savedAt: at, at, place: 'room', classId: { value: classId, savedAt: 0 }, ranking: '24' },
+      ...{ setup: { game: '24', settings: FRIENDLY }, entrants, rounds, erased: [], offTop10: {} },
     };
-    records[`report/${id}`] = { version: 1, data: { savedAt, setup, players, rounds } };
-  }
+    return [matchType, `${className}week${week}`, match];
+  });
   await putRecords(page, records);
   await page.reload();
 }

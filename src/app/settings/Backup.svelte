@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { reportFailure, reporting } from '../../core/failures.ts';
+  import { reportFailure } from '../../core/failures.ts';
+  import { FORMAT } from '../../core/record.ts';
   import { GAMES, loadedRules } from '../../games/catalogue.ts';
-  import { countText, percentText } from '../../i18n/format.ts';
+  import { countText, dateTimeText, percentText } from '../../i18n/format.ts';
   import { t } from '../../i18n/settings/index.ts';
-  import { History } from '../../room/session/history/history.ts';
+  import { classRecords } from '../../matches/rules/class-info.ts';
+  import { loadWithRetries } from '../../net/files.ts';
   import { BadBackupError, type Backup, type BackupProblem } from '../../storage/backup.ts';
   import { exportBackup } from '../../storage/backup/export.ts';
   import { readBackupFile } from '../../storage/backup/file.ts';
   import { mergeBackup, type Changes } from '../../storage/backup/import.ts';
-  import { lastBackup } from '../../storage/backup/last-backup.ts';
+  import { lastBackup, unfinishedImport } from '../../storage/backup/notes.ts';
+  import { StorageError } from '../../storage/database.ts';
   import { useStorage } from '../../storage/device.ts';
   import { Draft } from '../../storage/draft.svelte.ts';
   import DownloadButton from '../../ui/controls/DownloadButton.svelte';
@@ -26,13 +29,26 @@
   const pasted = new Draft(storage.slots, 'backup', '');
 
   const text = $derived(t.backup);
-  let offer = $state.raw<{ backup: Backup; changes: Changes } | null>(null);
+  let offer = $state.raw<{
+    backup: Backup;
+    changes: Changes;
+    classNames: Map<string, string>;
+  } | null>(null);
   /** A function, since an import can change the language. */
   let message = $state.raw<{ say: () => string; isBad: boolean } | null>(null);
-  let busy = $state<'export' | 'check' | 'import' | 'summarise' | null>(null);
+  let busy = $state<'export' | 'check' | 'import' | null>(null);
   /** How far it has got, where that is known. */
   let progress = $state('');
   let pasting = $state(false);
+  let cutOffAt = $state(unfinishedImport(storage.slots).read());
+  /** When the file that is being downloaded was made, if it lacks nothing. */
+  let wholeAt: number | undefined;
+  let section = $state<HTMLElement>();
+
+  // On a phone the section may lie below the fold.
+  $effect(() => {
+    if (message || busy || cutOffAt !== undefined) section?.scrollIntoView({ block: 'nearest' });
+  });
 
   function showProblem(say: () => string): void {
     message = { say, isBad: true };
@@ -57,22 +73,23 @@
     } catch (error) {
       if (error instanceof BadBackupError) return void refuse(error.problem);
       reportFailure('making or importing a backup', error);
-      return void showProblem(() => text.failed);
+      const isStorage = error instanceof DOMException || error instanceof StorageError;
+      return void showProblem(() => (isStorage ? text.failed : t.common.broken));
     } finally {
-      busy = null;
+      [busy, cutOffAt] = [null, unfinishedImport(storage.slots).read()];
     }
   }
 
   async function makeFile(): Promise<TextFile> {
     const at = Date.now();
-    const { file, counts, gap } = await exportBackup(
+    const { file, isWhole } = await exportBackup(
       storage,
       contents,
       at,
       (done) => (progress = countText(done)),
     );
-    if (gap) showProblem(() => (gap === 'later-release' ? text.leftOutLater : text.partial));
-    else lastBackup(storage.slots).write({ at, counts });
+    wholeAt = isWhole ? at : undefined;
+    if (!isWhole) showProblem(() => text.partial);
     return {
       name: `twofour-backup-${new Date().toLocaleDateString('sv')}.json`,
       type: 'application/json',
@@ -80,15 +97,25 @@
     };
   }
 
+  function ondownload(): void {
+    if (wholeAt !== undefined) lastBackup(storage.slots).write(wholeAt);
+    message ??= { say: () => text.exported, isBad: false };
+  }
+
   async function preview(file: Blob): Promise<void> {
     pasting = false;
-    const read = await readBackupFile(
-      file,
-      contents.kinds,
-      (share) => (progress = percentText(share, 1)),
-    ).catch(reporting('reading a backup'));
-    if (!read || 'cause' in read) refuse(read ?? { cause: 'unreadable' });
-    else offer = { backup: read, changes: await mergeBackup(storage, contents, read, 'preview') };
+    let backup = await readBackupFile(file, (share) => (progress = percentText(share, 1)));
+    if (backup.format < FORMAT) {
+      const { upgradeBackup } = await loadWithRetries(() => import('../../upgrades/backup.ts'));
+      backup = await upgradeBackup(backup, loadedRules());
+    }
+    const changes = await mergeBackup(storage, contents, backup, 'preview');
+    const classes = [...(await storage.records.readAll(classRecords))];
+    offer = {
+      backup,
+      changes,
+      classNames: new Map(classes.map(([id, { name }]) => [id, name.value])),
+    };
   }
 
   async function accept(backup: Backup, undelete: boolean): Promise<void> {
@@ -99,15 +126,8 @@
       backup,
       undelete ? 'undelete' : 'import',
     );
-    const isChanged = (id: string): boolean => {
-      const counts = byCategory.get(id);
-      return !!counts && counts.added + counts.updated > 0;
-    };
     const games = GAMES.map(({ records }) => records.value);
-    for (const game of games)
-      if (Object.keys(game.categories()).some(isChanged)) await game.settleImport?.(storage);
-    [busy, progress] = ['summarise', ''];
-    await new History(storage, loadedRules()).catchUp();
+    for (const game of games) await game.settleImport?.(storage);
     pasted.text = '';
     preferences.reload();
     const notes = (): string[] =>
@@ -118,16 +138,15 @@
   }
 </script>
 
-<section class="panel stack">
+<section class="panel stack" bind:this={section}>
   <h2>{text.title}</h2>
   <p class="note">{text.note}</p>
   {#if keeping.isAtRisk}<p class="note">{t.common.mayBeCleared}</p>{/if}
+  {#if cutOffAt !== undefined && !busy}<p class="notice">
+      {text.cutOff(dateTimeText(cutOffAt))}
+    </p>{/if}
   <div class="row even">
-    <DownloadButton
-      label={text.export}
-      make={() => run('export', makeFile)}
-      ondownload={() => (message ??= { say: () => text.exported, isBad: false })}
-    />
+    <DownloadButton label={text.export} make={() => run('export', makeFile)} {ondownload} />
     <FileButton
       label={text.import}
       accept=".json,.txt,application/json,text/plain"
@@ -157,10 +176,11 @@
     </button>
   </Dialog>
 {:else if offer}
-  {const { backup, changes } = $derived(offer)}
+  {const { backup, changes, classNames } = $derived(offer)}
   <ImportPreview
     exportedAt={backup.exportedAt}
     {changes}
+    {classNames}
     onaccept={(undelete) => run('import', () => accept(backup, undelete))}
     onclose={() => (offer = null)}
   />

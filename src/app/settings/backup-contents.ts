@@ -1,19 +1,25 @@
-import { classBackupContents } from '../../classes/records.ts';
+import { classKinds } from '../../classes/records.ts';
 import { GAMES, loadedRules } from '../../games/catalogue.ts';
-import { roomBackupContents } from '../../room/rules/results/backup.ts';
+import { matchKinds } from '../../matches/records.ts';
 import type { BackupContents } from '../../storage/backup.ts';
 import { deletions } from '../../storage/deletions.ts';
 import { PREFERENCE_NAMES } from '../preferences.svelte.ts';
 
-/** Everything that goes into a backup. The games' `records` and `rules` must have been loaded. */
+/** All but the open room, which holds its seats' secrets. The games' `records` and `rules` must have been loaded. */
 export function backupContents(): BackupContents {
-  const owners = [
-    ...GAMES.map(({ records }) => records.value),
-    roomBackupContents(loadedRules()),
-    classBackupContents,
-  ];
+  const games = GAMES.map(({ records }) => records.value);
   return {
-    kinds: [...owners.flatMap(({ kinds }) => kinds), deletions],
-    settings: [...PREFERENCE_NAMES, ...owners.flatMap(({ settings }) => settings)],
+    kinds: [
+      ...games.flatMap(({ kinds }) => kinds),
+      ...matchKinds(loadedRules()),
+      ...classKinds,
+      deletions,
+    ],
+    settings: [
+      ...PREFERENCE_NAMES,
+      'name',
+      'room-choices',
+      ...games.flatMap(({ settings }) => settings),
+    ],
   };
 }

@@ -1,20 +1,27 @@
+import { takingTurns } from '../../core/in-turn.ts';
 import { nextStamp, restamp } from '../../core/record.ts';
-import { groupId, groups, newGroup, type Group } from '../../room/rules/results/groups.ts';
-import type { MatchSummary } from '../../room/rules/results/summary.ts';
-import type { History } from '../../room/session/history/history.ts';
+import {
+  classIdFor,
+  classRecords,
+  newClass,
+  type ClassInfo,
+} from '../../matches/rules/class-info.ts';
+import type { MatchSummary } from '../../matches/rules/summary.ts';
+import type { History } from '../../matches/store/history.ts';
 import { deletions } from '../../storage/deletions.ts';
 import { isAbout, keyOf } from '../../storage/records.ts';
+import { assignments } from '../rules/homework/assignment.ts';
 import { handInSittings, type Handing } from '../rules/homework/marked.ts';
 import { addNames, type Change } from '../rules/pupils/changes.ts';
 import { identify, type People, type Sitting } from '../rules/pupils/people.ts';
 import { EMPTY_ROSTER, rosters, unchanged, type Roster } from '../rules/pupils/roster.ts';
-import { HOMEWORK_KINDS, readHomework, type ClassHomework } from './homework-shelf.ts';
+import { readHomework, type ClassHomework } from './homework.ts';
 
 /** All that is known of one class. */
 export interface SchoolClass {
   id: string;
   /** Undefined if there is no such class. */
-  group: Group | undefined;
+  info: ClassInfo | undefined;
   roster: Roster;
   /** Oldest first. */
   matches: readonly MatchSummary[];
@@ -41,13 +48,13 @@ export function classbookOf(history: History): Classbook {
 export class Classbook {
   readonly history: History;
   #opened: { id: string; reading: Promise<SchoolClass> } | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
 
   constructor(history: History) {
     this.history = history;
     history.watch(() => (this.#opened = undefined));
     history.records.watch((event) => {
-      if ([rosters, ...HOMEWORK_KINDS].some((type) => isAbout(event, type))) history.noteChange();
+      if ([rosters, assignments].some((type) => isAbout(event, type))) history.noteChange();
     });
   }
 
@@ -71,7 +78,7 @@ export class Classbook {
         savedAt: now,
         grows: names.length > 0 ? { value: false, savedAt: 1 } : unchanged(true),
       };
-      void records.save(groups, id, newGroup(name, now));
+      void records.save(classRecords, id, newClass(name, now));
       await records.save(rosters, id, addNames(names)(empty, identify(empty, []), now), 'now');
       return id;
     });
@@ -81,7 +88,7 @@ export class Classbook {
   change(id: string, change: Change, now: number, others: readonly Sitting[] = []): Promise<void> {
     return this.#inTurn(async () => {
       const opened = await this.open(id);
-      if (!opened.group) return;
+      if (!opened.info) return;
       const changed = change(opened.roster, withOthers(opened, others), now);
       await this.history.records.save(
         rosters,
@@ -92,41 +99,34 @@ export class Classbook {
     });
   }
 
-  changeGroup(
+  changeInfo(
     id: string,
     changes: { name?: string; archived?: boolean },
     now: number,
   ): Promise<void> {
     return this.#inTurn(async () => {
-      const group = (await this.history.groups()).get(id);
-      if (!group) return;
+      const info = (await this.history.classes()).get(id);
+      if (!info) return;
       const { name, archived } = changes;
       await this.history.records.save(
-        groups,
+        classRecords,
         id,
         {
-          savedAt: nextStamp(group, now),
-          name: name === undefined ? group.name : restamp(group.name, name, now),
-          archived:
-            archived === undefined ? group.archived : restamp(group.archived, archived, now),
+          savedAt: nextStamp(info, now),
+          name: name === undefined ? info.name : restamp(info.name, name, now),
+          archived: archived === undefined ? info.archived : restamp(info.archived, archived, now),
         },
         'now',
       );
     });
   }
 
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const working = this.#turn.then(work, work);
-    this.#turn = working;
-    return working;
-  }
-
   /** Next year's 7A must not inherit from this year's, nor be erased by its deletion. */
   async #freeId(name: string): Promise<string> {
-    const known = await this.history.groups();
+    const known = await this.history.classes();
     for (let number = 1; ; number++) {
-      const id = groupId(name, number);
-      if (!known.has(id) && !(await this.history.records.read(deletions, keyOf(groups, id))))
+      const id = classIdFor(name, number);
+      if (!known.has(id) && !(await this.history.records.read(deletions, keyOf(classRecords, id))))
         return id;
     }
   }
@@ -134,13 +134,13 @@ export class Classbook {
   async #read(id: string): Promise<SchoolClass> {
     const { history } = this;
     const [known, roster = EMPTY_ROSTER, matches, homework] = await Promise.all([
-      history.groups(),
+      history.classes(),
       history.records.read(rosters, id),
       history.matches(id),
       readHomework(history.records, id),
     ]);
     const people = identify(roster, sittingsOf(matches, homework.handIns));
-    return { id, group: known.get(id), roster, matches, homework, people };
+    return { id, info: known.get(id), roster, matches, homework, people };
   }
 }
 

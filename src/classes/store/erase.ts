@@ -1,11 +1,12 @@
-import { groups } from '../../room/rules/results/groups.ts';
-import type { Player } from '../../room/rules/results/player.ts';
-import { eraseMatches, erasePlayers } from '../../room/session/history/edits.ts';
+import { classRecords } from '../../matches/rules/class-info.ts';
+import { withoutEntrants } from '../../matches/rules/match.ts';
+import type { Player } from '../../matches/rules/player.ts';
+import { changeEntrants, deleteMatch } from '../../matches/store/edits.ts';
 import { deleteForGood } from '../../storage/deletions.ts';
 import { deletePupil } from '../rules/pupils/changes.ts';
 import { rosters } from '../rules/pupils/roster.ts';
 import type { Classbook } from './classbook.ts';
-import { eraseHandIns, eraseHomework } from './homework-shelf.ts';
+import { eraseHandIns, eraseHomework } from './homework.ts';
 
 /** A pupil or a stranger, with their points, their rows in reports and their homework. */
 export async function erasePerson(
@@ -18,17 +19,20 @@ export async function erasePerson(
   const isDoomed = (player: Player): boolean => people.personOf(player)?.id === person;
   await book.change(id, deletePupil(person), now);
   await eraseHandIns(book.history.records, id, isDoomed);
-  await erasePlayers(book.history, matches, isDoomed, 'all');
+  await changeEntrants(book.history, matches, isDoomed, withoutEntrants);
 }
 
 /** The class itself goes late, so that an erasure that is cut short can be seen, and done again. */
 export async function eraseClass(book: Classbook, id: string, now: number): Promise<void> {
   const { history } = book;
-  const { group, roster, matches } = await book.open(id);
-  await eraseMatches(history, matches, 'all', now);
+  const { info, roster } = await book.open(id);
+  const eraseMatches = async (): Promise<void> => {
+    for (const match of await history.matches(id)) await deleteMatch(history, match.id, now);
+  };
+  await eraseMatches();
   await eraseHomework(history.records, id, now);
   await deleteForGood(history.records, rosters, [[id, roster]], now);
-  if (group) await deleteForGood(history.records, groups, [[id, group]], now);
+  if (info) await deleteForGood(history.records, classRecords, [[id, info]], now);
   // Its room may have finished a round meanwhile.
-  await eraseMatches(history, await history.matches(id), 'all', now);
+  await eraseMatches();
 }

@@ -1,4 +1,4 @@
-import { makePlayer } from '../../room/rules/results/player.ts';
+import { makePlayer } from '../../matches/rules/player.ts';
 import { deletions } from '../../storage/deletions.ts';
 import { keyOf, type RecordStore } from '../../storage/records.ts';
 import {
@@ -14,7 +14,7 @@ import { identify } from '../rules/pupils/people.ts';
 import { nameMark } from '../rules/pupils/roster.ts';
 import { labelsOf } from '../rules/term/labels.ts';
 import { sittingsOf, type Classbook } from './classbook.ts';
-import { saveAssignment } from './homework-shelf.ts';
+import { saveAssignment } from './homework.ts';
 
 export interface Refusal {
   problem: LinkProblem['problem'] | 'unknown' | 'deleted' | 'removed' | 'unreadable';
@@ -25,7 +25,7 @@ export interface Refusal {
 export interface Taken {
   /** An `extra` one is kept, but an earlier one from the same pupil counts. */
   outcome: 'counted' | 'repeated' | 'renamed' | 'extra';
-  group: string;
+  classId: string;
   className: string;
   /** As the class's list has it, and as it was typed if that differs. */
   name: string;
@@ -34,7 +34,7 @@ export interface Taken {
   paper: Paper;
 }
 
-export type Receipt = Taken | Refusal;
+export type HandInResult = Taken | Refusal;
 
 interface Arrival {
   place: number;
@@ -43,23 +43,23 @@ interface Arrival {
 }
 
 async function whyMissing(records: RecordStore, id: string): Promise<Refusal['problem']> {
-  if (records.mayHide(assignments, id)) return records.works ? 'later-release' : 'unreadable';
+  if (records.trouble) return 'unreadable';
   return (await records.read(deletions, keyOf(assignments, id))) ? 'deleted' : 'unknown';
 }
 
-function receiptName(label: string | undefined, typed: string): string {
+function nameAsListed(label: string | undefined, typed: string): string {
   const isSame = !label || nameMark(label.replace(/ \(\d+\)$/, '')) === nameMark(typed);
   return isSame ? (label ?? typed) : `${label} (${typed})`;
 }
 
-/** Saves what is new among one class's hand-ins, and gives a receipt for each by its place. */
+/** Saves what is new among one class's hand-ins, and gives a result for each by its place. */
 async function file(
   book: Classbook,
-  group: string,
+  classId: string,
   arrivals: readonly Arrival[],
   now: number,
-): Promise<[number, Receipt][]> {
-  const opened = await book.open(group);
+): Promise<[number, HandInResult][]> {
+  const opened = await book.open(classId);
   const marked = arrivals.map((arrival) => {
     const { assignment, handIn } = arrival;
     const held = assignment.papers[handIn.attempt];
@@ -80,9 +80,9 @@ async function file(
 
   const labels = labelsOf(people.pupils.values());
   const changed = new Map<string, Assignment>();
-  const receipts = marked.map((each): [number, Receipt] => {
+  const results = marked.map((each): [number, HandInResult] => {
     const { place, assignment, attempt, paper, player, handIn } = each;
-    if (!opened.group) return [place, { problem: 'deleted', handIn }];
+    if (!opened.info) return [place, { problem: 'deleted', handIn }];
     if (isRemoved(each)) return [place, { problem: 'removed' }];
     const before = changed.get(each.homework) ?? assignment;
     const held = before.papers[attempt];
@@ -95,9 +95,9 @@ async function file(
       place,
       {
         outcome: !isNews ? 'repeated' : !counts ? 'extra' : held ? 'renamed' : 'counted',
-        group,
-        className: opened.group.name.value,
-        name: receiptName(labels.get(person?.id ?? ''), paper.name),
+        classId,
+        className: opened.info.name.value,
+        name: nameAsListed(labels.get(person?.id ?? ''), paper.name),
         isStranger: !people.pupils.has(person?.id ?? ''),
         attempt,
         paper,
@@ -107,41 +107,40 @@ async function file(
   await Promise.all(
     [...changed.values()].map((each) => saveAssignment(book.history.records, each)),
   );
-  return receipts;
+  return results;
 }
 
-/** Gives a receipt for each payload. One that is refused or repeated writes nothing. */
+/** Gives a result for each payload. One that is refused or repeated writes nothing. */
 export async function receive(
   book: Classbook,
   payloads: readonly string[],
   now: number,
-  onlyGroup?: string,
-): Promise<Receipt[]> {
+  onlyClass?: string,
+): Promise<HandInResult[]> {
   const { records } = book.history;
-  const receipts: Receipt[] = [];
+  const results: HandInResult[] = [];
   const known = new Map<string, Assignment | undefined>();
-  const byGroup = new Map<string, Arrival[]>();
+  const byClass = new Map<string, Arrival[]>();
   for (const [place, payload] of payloads.entries()) {
     const handIn = parseHandIn(payload);
     if ('problem' in handIn) {
-      receipts[place] = handIn;
+      results[place] = handIn;
       continue;
     }
     const { homework, claims } = handIn;
     if (!known.has(homework)) known.set(homework, await records.read(assignments, homework));
     const assignment = known.get(homework);
-    if (!assignment || assignment.group !== (onlyGroup ?? assignment.group))
-      receipts[place] = { problem: await whyMissing(records, homework), handIn };
+    if (!assignment || assignment.classId !== (onlyClass ?? assignment.classId))
+      results[place] = { problem: await whyMissing(records, homework), handIn };
     else if (claims.length !== assignment.task.deals.length)
-      receipts[place] = { problem: 'cut-off' };
+      results[place] = { problem: 'cut-off' };
     else
-      byGroup.set(assignment.group, [
-        ...(byGroup.get(assignment.group) ?? []),
+      byClass.set(assignment.classId, [
+        ...(byClass.get(assignment.classId) ?? []),
         { place, handIn, assignment },
       ]);
   }
-  for (const [group, arrivals] of byGroup)
-    for (const [place, receipt] of await file(book, group, arrivals, now))
-      receipts[place] = receipt;
-  return receipts;
+  for (const [classId, arrivals] of byClass)
+    for (const [place, result] of await file(book, classId, arrivals, now)) results[place] = result;
+  return results;
 }

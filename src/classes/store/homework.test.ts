@@ -4,12 +4,12 @@ import { exportedFrom, fakeDevice, loadBackupContents } from '../../../tests/sup
 import { handInFor } from '../../../tests/support/homework.ts';
 import { games } from '../../../tests/support/table.ts';
 import { secureRandom } from '../../core/random.ts';
-import { fromEnvelope } from '../../core/record.ts';
+import { parseValue } from '../../core/schema.ts';
 import { MAX_GUEST_MESSAGE } from '../../core/relay.ts';
 import { solve } from '../../games/twenty-four/rules/index.ts';
 import { answerHand } from '../../games/twenty-four/rules/solo/solo-hand.ts';
-import { makePlayer } from '../../room/rules/results/player.ts';
-import { History } from '../../room/session/history/history.ts';
+import { makePlayer } from '../../matches/rules/player.ts';
+import { History } from '../../matches/store/history.ts';
 import { deviceName } from '../../storage/device.ts';
 import { mergeBackup } from '../../storage/backup/import.ts';
 import { Allowance, HAND_INS_AT_ONCE, MS_PER_HAND_IN } from '../rules/homework/allowance.ts';
@@ -32,10 +32,11 @@ import { classMark, makeTask } from '../rules/homework/task.ts';
 import { classbookOf } from './classbook.ts';
 import { eraseClass, erasePerson } from './erase.ts';
 import { receive } from './hand-ins.ts';
-import { deleteAssignments, saveAssignment } from './homework-shelf.ts';
+import { deleteAssignments, saveAssignment } from './homework.ts';
 import { ownLevel } from './own-level.ts';
-import pupilSide from './pupil-side.ts';
+import { pupilSide } from './pupil-side.ts';
 import { answerNote } from './teacher-notes.ts';
+import { teacherSide } from './teacher-side.ts';
 
 const contents = await loadBackupContents();
 const SET_AT = Date.parse('2026-01-05T09:00Z');
@@ -52,16 +53,16 @@ const copy = async (from, to) =>
 
 async function teacher() {
   const storage = fakeDevice().openTab();
-  const book = classbookOf(new History(storage, games));
+  const book = classbookOf(new History(storage.records, games));
   const id = await book.create('7A', ['Amy', 'Ben', 'Cal'], 1);
   return {
     storage,
     book,
     id,
-    async set(order, group = id) {
+    async set(order, classId = id) {
       const asked = { source: 'list', count: 3, hands: HANDS, due: '2026-01-09', ...order };
-      const task = makeTask(group, '7A', asked, secureRandom);
-      await saveAssignment(storage.records, newAssignment(group, task, SET_AT));
+      const task = makeTask(classId, '7A', asked, secureRandom);
+      await saveAssignment(storage.records, newAssignment(classId, task, SET_AT));
       return task;
     },
     take: async (...payloads) =>
@@ -99,7 +100,7 @@ describe('the teacher’s device', () => {
       ...(await it.set()),
       id: `${classMark(it.id)}adding00`,
       source: 'adding',
-      deals: [[6, 6, 6, 6]],
+      deals: [[{ cards: [6, 6, 6, 6] }]],
     };
     await saveAssignment(it.storage.records, newAssignment(it.id, adding, SET_AT));
     await it.take(
@@ -170,10 +171,9 @@ describe('the teacher’s device', () => {
     const task = await it.set();
     const [{ paper }] = await receive(it.book, [linkOf(task, 'Amy')], Date.now());
     const statusWith = (one) =>
-      fromEnvelope(assignments, {
-        version: 1,
-        data: { ...newAssignment(it.id, task, 1), papers: { one } },
-      }).status;
+      parseValue(assignments.schema, { ...newAssignment(it.id, task, 1), papers: { one } })
+        ? 'read'
+        : 'damaged';
     expect([paper, null].map(statusWith)).toEqual(['read', 'damaged']);
     for (const field of Object.keys(paper))
       for (const wrong of [undefined, [{}]])
@@ -184,8 +184,8 @@ describe('the teacher’s device', () => {
     const it = await teacher();
     const other = await it.book.create('7B', [], 1);
     const links = [linkOf(await it.set(), 'Amy'), linkOf(await it.set({}, other), 'Zoe')];
-    const receipts = await receive(it.book, links, Date.now());
-    expect(receipts.map(({ className, name }) => `${className} ${name}`)).toEqual([
+    const results = await receive(it.book, links, Date.now());
+    expect(results.map(({ className, name }) => `${className} ${name}`)).toEqual([
       '7A Amy',
       '7B Zoe',
     ]);
@@ -268,13 +268,22 @@ describe('in a room', () => {
     return [id, attempt];
   }
 
-  /** One round of the courier's. Gives every note, as it goes over the wire. */
+  /** One exchange. Gives every note, as it goes over the wire. */
   async function exchange(pupil, it, level) {
     const wire = [];
     const send = (note) => note && JSON.parse(wire[wire.push(JSON.stringify(note)) - 1]);
     const player = makePlayer('Amy', deviceName(pupil));
     for (let note = send(await pupilSide(pupil)('7A')); note;) {
-      const reply = send(await answerNote(it.book, await it.book.open(it.id), player, level, note));
+      const reply = send(
+        await answerNote(
+          it.book,
+          await it.book.open(it.id),
+          player,
+          level,
+          note,
+          (it.allowance ??= new Allowance(vi.fn())),
+        ),
+      );
       note = reply && send(await pupilSide(pupil)('7A', reply));
     }
     return wire;
@@ -327,13 +336,13 @@ describe('in a room', () => {
   test('a flood from one device stops at the limit, is told once, and keeps nobody else out', async () => {
     vi.useFakeTimers({ toFake: ['Date'] });
     onTestFinished(() => vi.useRealTimers());
-    Allowance.onwait = vi.fn();
+    const onwait = vi.fn();
     const it = await teacher();
     const task = await it.set();
-    const opened = await it.book.open(it.id);
+    const lesson = await teacherSide(it.book.history, onwait).lesson(it.id, []);
     const send = (player, names) => {
       const payloads = names.map((name) => linkOf(task, name, { solved: 0 }));
-      return answerNote(it.book, opened, player, undefined, {
+      return lesson.answer(player, {
         type: 'hand-ins',
         payloads,
         upTo: '',
@@ -345,7 +354,7 @@ describe('in a room', () => {
     }
     await send(makePlayer('Ben', 'bbbbbbbb'), ['Ben']);
     expect((await it.book.open(it.id)).homework.handIns).toHaveLength(HAND_INS_AT_ONCE + 1);
-    expect(Allowance.onwait).toHaveBeenCalledOnce();
+    expect(onwait).toHaveBeenCalledOnce();
   });
 
   test('a shared tablet keeps what is past the limit, and hands it in later', async () => {
@@ -378,7 +387,8 @@ describe('in a room', () => {
     const other = await it.book.create('7B', [], 1);
     const payloads = [linkOf(await it.set({}, other), 'Amy'), '', '§'];
     const opened = await it.book.open(it.id);
-    const answer = (note) => answerNote(it.book, opened, makePlayer('Amy'), undefined, note);
+    const answer = (note) =>
+      answerNote(it.book, opened, makePlayer('Amy'), undefined, note, new Allowance(vi.fn()));
     for (const note of [null, 7, { type: 'hand-ins' }, { type: 'wanted' }]) {
       expect(await answer(note)).toBeUndefined();
       expect(await pupilSide(it.storage)('7A', note)).toBeUndefined();

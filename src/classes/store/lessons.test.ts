@@ -3,7 +3,7 @@ import { exportedFrom, fakeDevice, loadBackupContents } from '../../../tests/sup
 import { fakeWorld, newHostedRoom, RIGHT } from '../../../tests/support/sessions.ts';
 import { newTicket } from '../../room/rules/guest/ticket.ts';
 import { hostView } from '../../room/rules/host/host-view.ts';
-import { moveMatch } from '../../room/session/history/edits.ts';
+import { moveMatch } from '../../matches/store/edits.ts';
 import { mergeBackup } from '../../storage/backup/import.ts';
 import { giveLevel, rename } from '../rules/pupils/changes.ts';
 import { classbookOf } from './classbook.ts';
@@ -27,9 +27,9 @@ function school() {
     pupil: async (id, name) =>
       [...(await book.open(id)).people.pupils.values()].find((each) => each.name === name),
     /** Each name sits at the device of its first letter. */
-    async openRoom(board, names, settings) {
+    async openRoom(classId, names, settings) {
       const hosted = newHostedRoom(settings);
-      hosted.room.setup.board = board;
+      hosted.room.setup.classId = classId;
       const host = world.host(hosted);
       const guests = names.map((name) =>
         world.guest(name, {
@@ -74,7 +74,7 @@ test('guests are told the class’s name, and nothing from its list', async () =
   const id = await it.book.create('7A', ['Amy Chen', 'Secret Pupil'], 1);
   const room = await it.openRoom(id, ['amychen']);
   await room.play();
-  await it.book.changeGroup(id, { name: '8A' }, 2);
+  await it.book.changeInfo(id, { name: '8A' }, 2);
   room.guests[0].askForTop10();
   const { guest } = room.guests[0];
   await it.until(() =>
@@ -121,13 +121,15 @@ test('guests who stay on from another class are pointed out, and go only when th
   const { host, guests, play } = await it.openRoom(a, ['Amy']);
   await play();
   host.command('lobby');
-  expect(hostView(host.host).stayers).toBe(0);
-  host.command('configure', { setup: { ...host.host.room.setup, board: b }, aliases: null });
+  expect(hostView(host.host).fromLastClass).toBe(0);
+  host.command('configure', { setup: { ...host.host.room.setup, classId: b }, aliases: null });
   it.world.guest('Ben');
-  await it.until(() => expect(hostView(host.host)).toMatchObject({ stayers: 1, seats: [{}, {}] }));
-  host.command('clear-stayers');
+  await it.until(() =>
+    expect(hostView(host.host)).toMatchObject({ fromLastClass: 1, seats: [{}, {}] }),
+  );
+  host.command('clear-last-class');
   await it.until(() => expect(guests[0].guest.goodbye).toEqual({ reason: 'no-seat' }));
-  expect(hostView(host.host)).toMatchObject({ stayers: 0, seats: [{ name: 'Ben' }] });
+  expect(hostView(host.host)).toMatchObject({ fromLastClass: 0, seats: [{ name: 'Ben' }] });
 });
 
 test('a moved match takes its pupils along, and an older backup doesn’t move it back', async () => {
@@ -142,7 +144,7 @@ test('a moved match takes its pupils along, and an older backup doesn’t move i
     undefined,
   ]);
   expect([await it.book.history.reports(9, a), await it.book.history.reports(9, b)]).toMatchObject([
-    [{ players: 1 }],
+    [{ entrants: 1 }],
     [],
   ]);
 });
@@ -157,8 +159,7 @@ test('a deleted pupil leaves no name in a backup, and doesn’t return from anot
   const amy = await here.pupil(id, 'Amy');
   await here.book.change(id, rename(amy.id, 'Amelia'), here.world.wall);
   await erasePerson(here.book, id, amy.id, Date.now());
-  const values = async () =>
-    JSON.stringify((await here.export()).records.map(({ value }) => value));
+  const values = async () => JSON.stringify((await here.export()).records.map(({ data }) => data));
   expect(await values()).not.toMatch(/"amy"|amelia/i);
 
   await here.import(await there.export());
@@ -176,14 +177,14 @@ test('an erased class leaves its open room, stays erased, and gives nothing to t
   const before = await it.export();
   await eraseClass(it.book, id, it.world.wall);
   await it.until(() =>
-    expect([room.host.host.room.setup.board, room.view().room.className]).toEqual([
+    expect([room.host.host.room.setup.classId, room.view().room.className]).toEqual([
       'default',
       undefined,
     ]),
   );
   const next = await it.book.create('7A', [], it.world.wall);
   await it.import(before);
-  expect([...(await it.book.history.groups()).keys()]).toEqual([next]);
+  expect([...(await it.book.history.classes()).keys()]).toEqual([next]);
   expect([(await it.book.open(next)).people.pupils.size, await it.book.history.reports(9)]).toEqual(
     [0, []],
   );

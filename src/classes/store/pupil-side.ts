@@ -8,7 +8,7 @@ import { handInPayload } from '../rules/homework/hand-in-link.ts';
 import {
   digestOf,
   nextBatch,
-  receiptOf,
+  handInKey,
   TeacherNoteSchema,
   type PupilNote,
 } from '../rules/homework/notes.ts';
@@ -18,7 +18,7 @@ import { ownLevel } from './own-level.ts';
 const SettledSchema = v.object({ digest: v.optional(v.string()), finished: v.string() });
 
 /** Nothing leaves the device until a teacher has named the homework that it is for. */
-export default function pupilSide(storage: DeviceStorage): PupilSide {
+export function pupilSide(storage: DeviceStorage): PupilSide {
   const { records, slots } = storage;
   const settled = slots.json('homework-settled', SettledSchema, 'tab');
 
@@ -27,7 +27,7 @@ export default function pupilSide(storage: DeviceStorage): PupilSide {
       ([, attempt]) => attempt.finished,
     );
     const finished = fingerprint(
-      attempts.map(([id, { renames }]) => receiptOf(id, renames)).join(),
+      attempts.map(([id, { renames }]) => handInKey(id, renames)).join(),
     );
     const last = settled.read();
     if (received === undefined)
@@ -42,8 +42,8 @@ export default function pupilSide(storage: DeviceStorage): PupilSide {
     for (const [id, attempt] of attempts) {
       const handIn = handInOf(id, attempt, deviceName(storage));
       if (!handIn || !note.homework.includes(handIn.homework)) continue;
-      const receipt = receiptOf(handIn.attempt, handIn.renames);
-      if (!note.held.includes(receipt)) owed.set(receipt, handInPayload(handIn));
+      const key = handInKey(handIn.attempt, handIn.renames);
+      if (!note.held.includes(key)) owed.set(key, handInPayload(handIn));
       else if (!attempt.isReceived)
         void records.save(homeworkAttempts, id, { ...attempt, isReceived: true });
     }

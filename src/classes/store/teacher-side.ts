@@ -1,13 +1,16 @@
 import type { Lesson, TeacherSide } from '../../room/session/class-ports.ts';
-import type { History } from '../../room/session/history/history.ts';
+import type { History } from '../../matches/store/history.ts';
+import { Allowance } from '../rules/homework/allowance.ts';
 import { giveLevel } from '../rules/pupils/changes.ts';
 import { playedLevels } from '../rules/pupils/levels.ts';
 import { labelsOf } from '../rules/term/labels.ts';
 import { classbookOf, withOthers } from './classbook.ts';
 import { answerNote } from './teacher-notes.ts';
 
-export default function teacherSide(history: History): TeacherSide {
+/** `onwait` hears when a device has more hand-ins than a room takes at once. */
+export function teacherSide(history: History, onwait: () => void): TeacherSide {
   const book = classbookOf(history);
+  const allowances = new Map<string, Allowance>();
   return {
     async lesson(id, seated) {
       const opened = await book.open(id);
@@ -38,7 +41,9 @@ export default function teacherSide(history: History): TeacherSide {
           ),
         answer(player, note) {
           const { given, played } = levelsOf(player) ?? {};
-          return answerNote(book, opened, player, given ?? played, note);
+          const allowance = allowances.get(player.device) ?? new Allowance(onwait);
+          allowances.set(player.device, allowance);
+          return answerNote(book, opened, player, given ?? played, note, allowance);
         },
       };
     },

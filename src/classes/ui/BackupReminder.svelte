@@ -2,11 +2,11 @@
   import { DAY_MS } from '../../core/time/calendar.ts';
   import { dateTimeText } from '../../i18n/format.ts';
   import { useRooms } from '../../room/ui/rooms.ts';
-  import { lastBackup } from '../../storage/backup/last-backup.ts';
+  import { lastBackup } from '../../storage/backup/notes.ts';
   import { useStorage } from '../../storage/device.ts';
   import { live } from '../../ui/live.svelte.ts';
+  import { assignments } from '../rules/homework/assignment.ts';
   import { classbookOf } from '../store/classbook.ts';
-  import { HOMEWORK_KINDS } from '../store/homework-shelf.ts';
   import { t } from '../words/register/index.ts';
 
   /** Matches, homework and hand-ins. */
@@ -18,18 +18,24 @@
   const last = lastBackup(slots).read();
 
   const isDue = live(classbookOf(history), async () => {
-    const matches = (await history.reports(MUCH)).filter(({ at }) => at > (last?.at ?? 0));
-    let news = matches.length;
-    for (const kind of HOMEWORK_KINDS)
-      news += Math.max(0, (await records.count(kind)) - (last?.counts[kind.name] ?? 0));
-    const since = last?.at ?? matches.at(-1)?.at ?? Infinity;
-    return news >= MUCH || (news > 0 && Date.now() - since > LONG_MS);
+    const [matches, homework] = await Promise.all([
+      history.reports(MUCH),
+      records.readAll(assignments),
+    ]);
+    const news = [
+      ...matches.map(({ at }) => at),
+      ...[...homework.values()].flatMap(({ setAt, papers }) => [
+        setAt,
+        ...Object.values(papers).map(({ receivedAt }) => receivedAt),
+      ]),
+    ].filter((at) => at > (last ?? 0));
+    return news.length >= MUCH || news.some((at) => Date.now() - (last ?? at) > LONG_MS);
   });
 </script>
 
 {#if isDue.value}
   <div class="notice row">
-    <p class="grow">{last ? t.reminder.since(dateTimeText(last.at)) : t.reminder.never}</p>
+    <p class="grow">{last ? t.reminder.since(dateTimeText(last)) : t.reminder.never}</p>
     <a class="button" href="#/settings">{t.common.backUp}</a>
   </div>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { groupAt } from '../../room/rules/results/groups.ts';
+  import { classAt } from '../../matches/rules/class-info.ts';
   import ClassList from './list/ClassList.svelte';
   import OpenClass from './term/OpenClass.svelte';
 
@@ -8,7 +8,7 @@
 </script>
 
 {#if name}
-  <OpenClass id={groupAt(name)} pupil={page === 'pupil' ? pupil : undefined} />
+  <OpenClass id={classAt(name)} pupil={page === 'pupil' ? pupil : undefined} />
 {:else}
   <ClassList />
 {/if}

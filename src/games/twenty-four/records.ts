@@ -1,9 +1,49 @@
+import type { RecordType } from '../../core/record.ts';
+import { dateText } from '../../i18n/format.ts';
+import type { BackupKind } from '../../storage/backup.ts';
 import type { GameRecords } from '../manifest.ts';
-import { backupKinds } from './rules/solo/backup.ts';
+import { duelRecords } from './rules/duel/duel.ts';
+import { duelResults } from './rules/duel/results.ts';
+import { classicRecords, classicScore } from './rules/solo/classic.ts';
+import { dailyRecords } from './rules/solo/daily.ts';
+import { practice } from './rules/solo/practice.ts';
+import { puzzle } from './rules/solo/puzzle.ts';
+import { attempts } from './rules/solo/solo-hand.ts';
+import { sprint } from './rules/solo/sprint.ts';
 import { t } from './words/index.ts';
 
+function mode<Value>(
+  type: RecordType<Value>,
+  name: (value: Value, id: string) => string,
+): BackupKind<Value> {
+  return {
+    ...type,
+    category: 'progress',
+    describe: (value, id) => `${t.hand.title} · ${name(value, id)}`,
+  };
+}
+
 export default {
-  kinds: backupKinds,
+  kinds: [
+    mode(practice.records, ({ level }) => `${t.solo.modes.practice} · ${t.hand.levels[level]}`),
+    mode(
+      classicRecords,
+      (run) => `${t.solo.modes.classic} · ${t.common.score} ${classicScore(run)}`,
+    ),
+    mode(sprint.records, () => t.solo.modes.sprint),
+    mode(puzzle.records, (_, id) => `${t.solo.puzzle} ${id}`),
+    mode(duelRecords, () => t.duel.title),
+    {
+      ...mode(
+        dailyRecords,
+        (_, date) => `${t.solo.modes.daily} · ${dateText(date, { dateStyle: 'medium' })}`,
+      ),
+      category: 'days',
+      idPattern: /^\d{4}-\d\d-\d\d$/,
+    },
+    { ...attempts, category: 'hands' },
+    { ...duelResults, category: 'duels' },
+  ],
   settings: ['24-mode'],
   categories: () => ({
     hands: { title: t.backup.hands },

@@ -174,9 +174,9 @@ export default {
     class: 'Class',
     noClass: 'No class',
     firstMatch: (summary: string) => `For the first match only: ${summary}`,
-    stayers: (count: number) =>
+    fromLastClass: (count: number) =>
       `Still here from the last class: ${count}. They would count for this one.`,
-    clearStayers: 'Clear their seats',
+    clearLastClass: 'Clear their seats',
     matchUnderWay: 'A match is under way. Finish or end it first.',
     updateNow: 'Update now',
   },
@@ -187,8 +187,9 @@ export default {
     noReports: 'No reports yet. The host keeps one for each match.',
     exportCsv: 'Export CSV',
     deleteReport: 'Delete report',
-    deleteAsk: 'Delete this report? The TOP10 keeps its points.',
-    summarising: (share: string) => `Going through past matches, once only: ${share}`,
+    deleteAsk: 'Delete this report? The match goes with it, and its points leave the TOP10.',
+    deleteAskInClass: (name: string) =>
+      `Delete this report? The match goes with it: its points leave the TOP10 of ${name}, and its hands leave every pupil’s figures.`,
     older: 'Show older reports',
     move: 'Move to another class',
     moveNote: 'The report, its points and the pupils’ results go together.',

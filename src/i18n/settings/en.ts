@@ -31,7 +31,6 @@ export default {
       export: 'Gathering the records…',
       check: 'Checking the backup…',
       import: 'Importing. Keep this page open…',
-      summarise: 'Adding up the results…',
     },
     failed:
       'Storage is full or blocked, so this could not be finished. Nothing was lost: make room, and try again.',
@@ -45,6 +44,8 @@ export default {
     problems: {
       'too-big':
         'This file is too big to read as it is laid out. Export the backup again with the latest TwoFour, and don’t edit it.',
+      'too-deep':
+        'This file is nested more than 32 levels deep, which no backup is. Export it again.',
       unreadable: 'That file could not be read. Copy it to this device, and try again.',
       empty: 'This file is empty. Export the backup again.',
       foreign: 'This file is not a TwoFour backup.',
@@ -53,11 +54,8 @@ export default {
         'This backup was saved again in an encoding other than UTF-8. Use the original file.',
       newer: 'This backup is from a newer TwoFour. Update the app, then import it.',
     },
-    leftOutLater:
-      'This backup leaves out what a newer TwoFour saved here. Update the app, and export again.',
     categories: {
-      rounds: 'TOP10 rounds',
-      groups: 'Classes',
+      classes: 'Classes',
       lists: 'Lists of pupils',
       homework: 'Homework',
       reports: 'Reports',
@@ -67,9 +65,19 @@ export default {
     effects: { added: 'New', updated: 'Updated', kept: 'No change' },
     paste: 'Paste a backup',
     pasteLabel: 'The text of a backup',
-    deletedHere: (count: number) => `Deleted here since the backup, and left out: ${count}.`,
-    deletedThere: (count: number) =>
-      `Deleted where the backup was made, and to be deleted here too: ${count}.`,
+    willChange: 'These will change on this device:',
+    deletedHere: 'Deleted here since the backup, and left out:',
+    deletedThere: 'Deleted where the backup was made, and to be deleted here too:',
+    andMore: (count: number) => `and ${count} more`,
+    cutOff: (date: string) =>
+      `The import of the backup of ${date} was cut off, so only a part of it is here. Import the same file again, and it goes on from there.`,
+    names: {
+      class: (name: string) => `The class ${name}`,
+      list: (name: string) => `The pupils of ${name}`,
+      match: (date: string, name: string) => `The match of ${date}${name && `, ${name}`}`,
+      homework: (name: string, date: string) => `The homework for ${name} of ${date}`,
+      attempt: (name: string) => `Homework done by ${name}`,
+    },
     undelete: 'Keep those after all',
   },
 };

@@ -30,7 +30,6 @@ export default {
       export: '正在整理记录…',
       check: '正在检查备份…',
       import: '正在导入，请不要关闭页面…',
-      summarise: '正在汇总成绩…',
     },
     failed: '存储已满或被禁用，没能完成。原有内容没有丢失，请腾出空间后再试。',
     preview: '备份的内容',
@@ -42,6 +41,7 @@ export default {
     problems: {
       'too-big':
         '这个文件太大，按它现在的排版无法读取。请用最新的 TwoFour 重新导出，并且不要编辑它。',
+      'too-deep': '这个文件嵌套超过 32 层，正常的备份不会这样。请重新导出。',
       unreadable: '无法读取这个文件。请先把它复制到这台设备上再试。',
       empty: '这个文件是空的。请重新导出备份。',
       foreign: '这个文件不是 TwoFour 的备份。',
@@ -49,10 +49,8 @@ export default {
       encoding: '这份备份被另存成了 UTF-8 以外的编码。请使用原来的文件。',
       newer: '这份备份来自较新版本的 TwoFour。请先更新应用再导入。',
     },
-    leftOutLater: '这份备份不含较新版本 TwoFour 保存的内容。请更新应用后重新导出。',
     categories: {
-      rounds: 'TOP10 回合',
-      groups: '班级',
+      classes: '班级',
       lists: '学生名单',
       homework: '作业',
       reports: '报告',
@@ -62,8 +60,19 @@ export default {
     effects: { added: '新增', updated: '更新', kept: '不变' },
     paste: '粘贴备份',
     pasteLabel: '备份的文字',
-    deletedHere: (count) => `备份之后已在本机删除、不会导入的有 ${count} 项。`,
-    deletedThere: (count) => `已在另一台设备上删除、本机也将删除的有 ${count} 项。`,
+    willChange: '这台设备上的这些内容会改变：',
+    deletedHere: '备份之后在这里删除过，不会导入：',
+    deletedThere: '在备份的那台设备上已删除，这里也会删除：',
+    andMore: (count: number) => `另有 ${count} 项`,
+    cutOff: (date: string) =>
+      `${date} 的备份没有导入完，这里只有一部分。请再导入同一个文件，会接着完成。`,
+    names: {
+      class: (name: string) => `班级 ${name}`,
+      list: (name: string) => `${name} 的学生名单`,
+      match: (date: string, name: string) => `${date} 的比赛${name && `（${name}）`}`,
+      homework: (name: string, date: string) => `${name} ${date} 的作业`,
+      attempt: (name: string) => `${name} 做的作业`,
+    },
     undelete: '仍然保留这些内容',
   },
 } satisfies typeof english;

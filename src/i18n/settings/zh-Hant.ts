@@ -30,7 +30,6 @@ export default {
       export: '正在整理記錄…',
       check: '正在檢查備份…',
       import: '正在匯入，請不要關閉頁面…',
-      summarise: '正在彙總成績…',
     },
     failed: '儲存已滿或遭停用，未能完成。原有內容沒有遺失，請騰出空間後再試。',
     preview: '備份的內容',
@@ -42,6 +41,7 @@ export default {
     problems: {
       'too-big':
         '這個檔案太大，按它現在的排版無法讀取。請用最新的 TwoFour 重新匯出，並且不要編輯它。',
+      'too-deep': '這個檔案的巢狀層級超過 32 層，正常的備份不會這樣。請重新匯出。',
       unreadable: '無法讀取這個檔案。請先把它複製到這台裝置上再試。',
       empty: '這個檔案是空的。請重新匯出備份。',
       foreign: '這個檔案不是 TwoFour 的備份。',
@@ -49,10 +49,8 @@ export default {
       encoding: '這份備份被另存成了 UTF-8 以外的編碼。請使用原來的檔案。',
       newer: '這份備份來自較新版本的 TwoFour。請先更新應用程式再匯入。',
     },
-    leftOutLater: '這份備份不含較新版本 TwoFour 儲存的內容。請更新應用程式後重新匯出。',
     categories: {
-      rounds: 'TOP10 回合',
-      groups: '班級',
+      classes: '班級',
       lists: '學生名單',
       homework: '作業',
       reports: '報告',
@@ -62,8 +60,19 @@ export default {
     effects: { added: '新增', updated: '更新', kept: '不變' },
     paste: '貼上備份',
     pasteLabel: '備份的文字',
-    deletedHere: (count) => `備份之後已在本機刪除、不會匯入的有 ${count} 項。`,
-    deletedThere: (count) => `已在另一台裝置上刪除、本機也將刪除的有 ${count} 項。`,
+    willChange: '這台裝置上的這些內容會改變：',
+    deletedHere: '備份之後在這裡刪除過，不會匯入：',
+    deletedThere: '在備份的那台裝置上已刪除，這裡也會刪除：',
+    andMore: (count: number) => `另有 ${count} 項`,
+    cutOff: (date: string) =>
+      `${date} 的備份沒有匯入完，這裡只有一部分。請再匯入同一個檔案，會接著完成。`,
+    names: {
+      class: (name: string) => `班級 ${name}`,
+      list: (name: string) => `${name} 的學生名單`,
+      match: (date: string, name: string) => `${date} 的比賽${name && `（${name}）`}`,
+      homework: (name: string, date: string) => `${name} ${date} 的作業`,
+      attempt: (name: string) => `${name} 做的作業`,
+    },
     undelete: '仍然保留這些內容',
   },
 } satisfies typeof english;

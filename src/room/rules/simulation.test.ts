@@ -35,7 +35,7 @@ function simulate(seed, totals, mixed) {
     },
     projector: false,
     autoNext: true,
-    board: 'default',
+    classId: 'default',
   };
   let [now, stormy, nextLine, hostSkew, hostBackAt, inFlight] = [0, true, 1, 0, 0, []];
   let host = new Host(newRoom('12345678', setup), games, random, 0);

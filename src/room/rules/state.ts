@@ -1,15 +1,11 @@
 import * as v from 'valibot';
 import { CodeSchema, SecretSchema } from '../../core/codes.ts';
 import { required } from '../../core/failures.ts';
-import { OutcomeSchema } from '../../core/round.ts';
-import { CountSchema, FiniteSchema, OrdinalSchema, SeedSchema } from '../../core/schema.ts';
+import { CountSchema, FiniteSchema, SeedSchema } from '../../core/schema.ts';
 import { ClockSchema } from '../../core/time/clock.ts';
+import { RoundSchema } from '../../matches/rules/match.ts';
 
 export const MAX_GUESTS = 100;
-/** A group has TOP10s of its own: each class, and this one for no class. Stored fields call it `board`. */
-export const DEFAULT_GROUP = 'default';
-/** Stands for the device of a host who plays. */
-export const HOST_DEVICE = 'host';
 const LOG_LENGTH = 8;
 
 const SeatSchema = v.object({
@@ -21,8 +17,8 @@ const SeatSchema = v.object({
   secret: SecretSchema,
   status: v.picklist(['here', 'away', 'left', 'removed']),
   isHost: v.boolean(),
-  device: v.optional(v.string()),
-  /** The group of the last match that began with the player here. */
+  device: v.string(),
+  /** The class of the last match that began with the player here. */
   playedFor: v.optional(v.string()),
   /** What the host renamed the player to. */
   givenName: v.optional(v.string()),
@@ -40,36 +36,19 @@ const SeatSchema = v.object({
 });
 export type Seat = v.InferOutput<typeof SeatSchema>;
 
-const SeatTurnSchema = v.object({
-  seat: CountSchema,
-  progress: v.unknown(),
-  outcome: v.nullable(OutcomeSchema),
-  /** How many of the player's actions have been taken, so that a resent one counts once. */
-  acted: CountSchema,
-});
-export type SeatTurn = v.InferOutput<typeof SeatTurnSchema>;
-
 export const RoomRoundSchema = v.object({
+  ...RoundSchema.entries,
   id: v.string(),
-  deal: v.unknown(),
-  clock: ClockSchema,
-  /** A player who was never present during the round has no turn. */
-  turns: v.array(SeatTurnSchema),
   status: v.picklist(['open', 'closed', 'skipped']),
-  /** The host's clock has stood still in it, for a pause or an outage. */
-  wasStopped: v.optional(v.boolean()),
 });
 export type RoomRound = v.InferOutput<typeof RoomRoundSchema>;
 
 export const SetupSchema = v.object({
   game: v.string(),
-  /** Of the game's data here and in the rounds that go with it. None means 1. */
-  version: v.optional(OrdinalSchema),
   settings: v.unknown(),
   projector: v.boolean(),
   autoNext: v.boolean(),
-  /** The group whose TOP10 it counts for. */
-  board: v.string(),
+  classId: v.string(),
 });
 export type Setup = v.InferOutput<typeof SetupSchema>;
 
@@ -85,7 +64,7 @@ const MatchSchema = v.object({
   /** The host has chosen not to wait for guests, and none has been heard since. */
   goesOnAlone: v.optional(v.boolean()),
   /** Seats from this one on were taken after the start. */
-  firstLateSeat: v.optional(CountSchema),
+  firstLateSeat: CountSchema,
 });
 export type Match = v.InferOutput<typeof MatchSchema>;
 
@@ -106,15 +85,15 @@ export const RoomSchema = v.object({
   /** What `setup` goes back to, when that is for one match only. */
   usualSetup: v.optional(SetupSchema),
   className: v.optional(v.string()),
-  /** The ids of its latest matches, which a rename reaches back into. */
-  played: v.optional(v.array(v.string())),
+  /** The ids of its latest matches, which a rename or a late answer reaches back into. */
+  played: v.array(v.string()),
   locked: v.boolean(),
   /** Halves of the friendly names to give out, or null to let players choose. */
   aliases: v.nullable(AliasesSchema),
   seats: v.array(SeatSchema),
   nextSeat: CountSchema,
   match: v.nullable(MatchSchema),
-  log: v.fallback(v.array(LogEntrySchema), []),
+  log: v.array(LogEntrySchema),
   /** The host's time at the last event, which is where a restart stops the clocks. */
   now: FiniteSchema,
 });
@@ -125,6 +104,7 @@ export function newRoom(code: string, setup: Setup, aliases: Aliases | null = nu
     code,
     setup,
     aliases,
+    played: [],
     locked: false,
     seats: [],
     nextSeat: 1,
@@ -148,12 +128,16 @@ export function isBetweenMatches({ match }: Room): boolean {
 }
 
 export function hasPlayed(match: Match | null, { id }: Seat): boolean {
-  return !!match?.rounds.some(({ turns }) => turns.some(({ seat }) => seat === id));
+  return !!match?.rounds.some(({ turns }) => turns.some(({ entrant }) => entrant === id));
 }
 
 /** It rises whenever the host takes an action in any of the rounds. */
 export function actedIn(rounds: readonly RoomRound[]): number {
   return rounds.flatMap(({ turns }) => turns).reduce((sum, { acted }) => sum + acted, 0);
+}
+
+export function closedRounds({ rounds }: Match): RoomRound[] {
+  return rounds.filter(({ status }) => status === 'closed');
 }
 
 export function roundId(match: Match, index: number): string {
@@ -168,8 +152,8 @@ export function matchOfRound(id: string): string {
   return id.replace(/-\d+$/, '');
 }
 
-export function groupOf(room: Room): string {
-  return (room.match ?? room).setup.board;
+export function classOf(room: Room): string {
+  return (room.match ?? room).setup.classId;
 }
 
 export function currentRound(match: Match): RoomRound {

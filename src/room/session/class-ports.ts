@@ -1,5 +1,5 @@
-import type { PersonOf, Player } from '../rules/results/player.ts';
-import type { MatchSummary } from '../rules/results/summary.ts';
+import type { PersonOf, Player } from '../../matches/rules/player.ts';
+import type { MatchSummary } from '../../matches/rules/summary.ts';
 
 // What a room needs of `classes`, which it may not import. The app supplies it.
 
@@ -16,7 +16,7 @@ export interface Lesson {
 }
 
 export interface TeacherSide {
-  lesson(group: string, seated: readonly Player[]): Promise<Lesson>;
+  lesson(classId: string, seated: readonly Player[]): Promise<Lesson>;
 }
 
 /** The note to send to a class's teacher, if any: an opening one, or the reply to `received`. */

@@ -4,9 +4,8 @@ import type { Random } from '../../core/random.ts';
 import type { RoomStatus } from '../../core/relay.ts';
 import type { Dialled } from '../../net/dial.ts';
 import type { Listener, ListenerEvents } from '../../net/listen.ts';
-import type { RecordStore } from '../../storage/records.ts';
 import type { TeacherSide } from './class-ports.ts';
-import type { History } from './history/history.ts';
+import type { History } from '../../matches/store/history.ts';
 import type { RoomStore } from './host/room-store.ts';
 
 // What sessions need from the world. The app passes in a browser's, and tests pass in fakes.
@@ -38,14 +37,11 @@ export interface Network {
   pause(ms: number, signal: AbortSignal): Promise<void>;
 }
 
-export type Records = Pick<RecordStore, 'save' | 'read' | 'readAll' | 'remove' | 'watch'>;
-
 export interface Ports {
   games: Games;
   time: Time;
   network: Network;
-  records: Records;
-  history: Pick<History, 'matches' | 'groups' | 'watch'>;
+  history: History;
   /** Fetched only once a room is for a class. */
   teacher(): Promise<TeacherSide>;
   roomStore: RoomStore;

@@ -1,13 +1,13 @@
-import { groupPath } from '../rules/results/groups.ts';
+import { classPath } from '../../matches/rules/class-info.ts';
 
-export function classHash(group: string): string {
-  return `#/classes/${groupPath(group)}`;
+export function classHash(classId: string): string {
+  return `#/classes/${classPath(classId)}`;
 }
 
-export function top10Hash(group: string): string {
-  return `#/top10/${groupPath(group)}`;
+export function top10Hash(classId: string): string {
+  return `#/top10/${classPath(classId)}`;
 }
 
-export function reportsHash(group: string): string {
-  return `#/reports/of/${groupPath(group)}`;
+export function reportsHash(classId: string): string {
+  return `#/reports/of/${classPath(classId)}`;
 }

@@ -1,21 +1,31 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, expect, test, vi } from 'vitest';
-import { careerMatch } from '../../../tests/support/career.ts';
-import { fakeDevice, loadBackupContents } from '../../../tests/support/device.ts';
+import { beforeEach, expect, test } from 'vitest';
+import {
+  fakeDevice,
+  fillStorage,
+  loadBackupContents,
+  readBackup,
+} from '../../../tests/support/device.ts';
+import { madeUpMatch, matchType } from '../../../tests/support/matches.ts';
+import { GameStore } from '../../games/2048/store/game-store.ts';
 import { classicScore } from '../../games/twenty-four/rules/solo/classic.ts';
 import { deleteForGood } from '../deletions.ts';
 import { exportBackup } from './export.ts';
 import { MAX_UNLINED_BYTES, MAX_UNMARKED_BYTES, readBackupFile } from './file.ts';
-import { parseBackupText, SLICE_BYTES } from './format.ts';
+import { SLICE_BYTES } from './format.ts';
 import { mergeBackup } from './import.ts';
+import { unfinishedImport } from './notes.ts';
 
 const contents = await loadBackupContents();
-let device, storage;
+let storage = fakeDevice().openTab();
 
-const TEXT = readFileSync('tests/fixtures/backup-1.json', 'utf8');
-const read = async (text) => parseBackupText(text, contents.kinds);
-const importing = async (text, mode = 'import') =>
-  mergeBackup(storage, contents, await read(text), mode);
+const importing = async (file, mode = 'import') =>
+  mergeBackup(storage, contents, await readBackup(file), mode);
+const problemOf = (file) =>
+  importing(file, 'preview').then(
+    () => null,
+    ({ problem }) => problem,
+  );
 const fileOf = async (from) => (await exportBackup(from, contents, 0)).file;
 const held = async (from = storage) => JSON.parse(await (await fileOf(from)).text()).records;
 const sorted = (records) =>
@@ -27,7 +37,11 @@ const total = (changes, effect) =>
     0,
   );
 
-/** The fixture, after `change` has had the first record of this type. */
+await importing(readFileSync('tests/fixtures/backup-1.json'));
+/** A backup of today's format, laid out on one line. */
+const TEXT = JSON.stringify(JSON.parse(await (await fileOf(storage)).text()));
+
+/** That backup, after `change` has had the first record of this type. */
 function edited(type, change) {
   const file = JSON.parse(TEXT);
   change(
@@ -37,40 +51,16 @@ function edited(type, change) {
   return JSON.stringify(file);
 }
 
-beforeEach(() => void (storage = (device = fakeDevice()).openTab()));
+beforeEach(() => void (storage = fakeDevice().openTab()));
 
-test('the first format has every kind of record that its release had, and comes out as it went in', async () => {
+test('a backup comes out as it went in, and a preview changes nothing', async () => {
   const { records } = JSON.parse(TEXT);
-  expect(new Set(records.map(({ type }) => type))).toEqual(
-    new Set(
-      contents.kinds
-        .map(({ name }) => name)
-        .filter((name) => !/^(deletion|2048-daily|24-duel|roster|homework)/.test(name)),
-    ),
-  );
-  expect(total(await importing(TEXT, 'preview'), 'added')).toBe(records.length);
-  expect(await held()).toEqual([]);
+  expect([total(await importing(TEXT, 'preview'), 'added'), await held()]).toEqual([
+    records.length,
+    [],
+  ]);
   await importing(TEXT);
-  const [classic, rest] = [
-    (all) => all.find(isClassic).data,
-    (all) => sorted(all.filter((record) => !isClassic(record))),
-  ];
-  const migrate = (record) => {
-    if (record.type === 'board') {
-      const [name, archived] = [record.data.name, false].map((value) => ({ value, savedAt: 0 }));
-      return { ...record, version: 2, data: { ...record.data, name, archived } };
-    }
-    if (record.type === '24-practice')
-      return { ...record, version: 2, data: { ...record.data, auto: null, guided: false } };
-    if (['24-attempt', '24-puzzle'].includes(record.type)) return { ...record, version: 2 };
-    const { setup } = record.data;
-    if (setup?.game !== '24') return record;
-    const settings = { ...setup.settings, ownLevels: false, hints: false };
-    return { ...record, data: { ...record.data, setup: { ...setup, version: 2, settings } } };
-  };
-  expect(rest(await held())).toEqual(rest(records.map(migrate)));
-  const [{ score, ...run }, migrated] = [classic(records), classic(await held())];
-  expect([migrated, classicScore(migrated)]).toMatchObject([run, score]);
+  expect(await held()).toEqual(records);
   expect(total(await importing(TEXT), 'same')).toBe(records.length);
 });
 
@@ -85,15 +75,15 @@ test.each([
   ],
   ['its keys in another order', JSON.stringify(JSON.parse(TEXT), reversed)],
 ])('saved again with %s, it reads the same', async (_, again) => {
-  expect(await read(again)).toEqual(await read(TEXT));
+  expect(await readBackup(again)).toEqual(await readBackup(TEXT));
   await importing(TEXT);
   expect(total(await importing(again), 'updated')).toBe(0);
 });
 
 test('cut off anywhere, it says so', async () => {
   const bytes = Buffer.from(TEXT);
-  for (let length = 1; length < bytes.length; length += length < 60 ? 1 : 7)
-    expect(await read(bytes.toString('utf8', 0, length)), `at ${length}`).toEqual({
+  for (let length = 1; length < bytes.length; length += length < 60 ? 1 : 23)
+    expect(await problemOf(bytes.toString('utf8', 0, length)), `at ${length}`).toEqual({
       cause: 'cut-off',
     });
 });
@@ -105,19 +95,18 @@ test.each(
     ['foreign', '[]'],
     ['foreign', 'Name,Points\n小明,3'],
     ['foreign', 'PK\x03\x04'],
-    ['newer', '{"app":"twofour","format":2}'],
-    ['newer', edited('report', (record) => record.version++)],
-    ['newer', edited('report', (record) => (record.type = 'chess-game'))],
-    ['newer', edited('report', ({ data }) => (data.setup.version = 99))],
-    ['newer', edited('report', ({ data }) => (data.setup.game = 'chess'))],
+    ['newer', '{"app":"twofour","format":3}'],
+    ['newer', edited('match', (record) => (record.type = 'chess-game'))],
+    ['damaged', edited('match', ({ data }) => (data.setup.game = 'chess'))],
+    ['too-deep', TEXT.replace('"ranking"', `"x":${'['.repeat(50_000)}${']'.repeat(50_000)},$&`)],
     ['damaged', TEXT.replace(',"format"', '"format"')],
-    ['damaged', edited('report', (_, file) => delete file.records)],
+    ['damaged', edited('match', (_, file) => delete file.records)],
     ['damaged', edited('2048-game', ({ data }) => (data.letters = 'up'))],
-    ['damaged', edited('report', ({ data }) => (data.rounds[0].deal = 'x'))],
+    ['damaged', edited('match', ({ data }) => (data.rounds[0].deal = 'x'))],
     ['damaged', edited('24-daily', (record) => (record.id = '25/12/2026'))],
   ].map(([cause, file]) => ({ cause, file })),
 )('a file is refused as $cause', async ({ cause, file }) => {
-  expect(await read(file)).toMatchObject({ cause });
+  expect(await problemOf(file)).toMatchObject({ cause });
 });
 
 test.each([
@@ -126,7 +115,7 @@ test.each([
   ['too-big', TEXT, MAX_UNLINED_BYTES],
 ])('a huge file is refused unread as %s', async (cause, top, most) => {
   const file = { size: most + 1, slice: (...range) => new Blob([top]).slice(...range) };
-  expect(await readBackupFile(file, contents.kinds)).toEqual({ cause });
+  await expect(readBackupFile(file)).rejects.toMatchObject({ problem: { cause } });
 });
 
 test('newer progress on this device stays, and the preview says so', async () => {
@@ -158,97 +147,109 @@ test('a game that went two ways is kept both ways, once', async () => {
 test('a look at Classic on a new phone doesn’t outrank the score in the backup', async () => {
   await importing(
     edited('24-classic', ({ data }) =>
-      Object.assign(data, { score: 0, savedAt: data.savedAt + 1 }),
+      Object.assign(data, { tallies: {}, savedAt: data.savedAt + 1 }),
     ),
   );
   await importing(TEXT);
   expect(classicScore((await held()).find(isClassic).data)).toBe(1);
 });
 
+test('an import leaves the game in play alone, even where the other phone has played since', async () => {
+  await importing(TEXT);
+  const store = new GameStore(storage);
+  const mode = { size: 4, rules: 'standard' };
+  await store.startGame(mode, 5, { letters: 'ldr' });
+  const own = await store.ownGame();
+  await importing(
+    edited('2048-best', ({ data }) =>
+      Object.assign(data, { current: 'blank', savedAt: 9e12, best: 9_000 }),
+    ),
+  );
+  await store.uncoverGamesInProgress();
+  expect([await store.ownGame(), (await store.readBest(mode)).best]).toEqual([own, 9_000]);
+});
+
+test('an earned level stays beside a later look on another phone, and the preview names the change', async () => {
+  const at = (level, dealt, savedAt) =>
+    edited('24-practice', ({ data }) => Object.assign(data, { level, dealt, savedAt }));
+  await importing(at('easy', 2, 9e12));
+  expect((await importing(at('expert', 80, 1), 'preview')).updated).toMatchObject([
+    { value: { level: 'expert' } },
+  ]);
+  for (const file of [at('expert', 80, 1), at('easy', 2, 9e12)]) await importing(file);
+  expect((await held()).find(({ type }) => type === '24-practice').data.level).toBe('expert');
+});
+
 test('when storage fills up half way through a slice, none of it is imported', async () => {
-  const original = IDBObjectStore.prototype.put;
-  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    if (key.startsWith('report')) throw new DOMException('Full', 'QuotaExceededError');
-    return original.call(this, value, key);
-  });
+  const put = fillStorage((key) => key.startsWith('match'));
   await expect(importing(TEXT)).rejects.toThrow('Full');
   expect(put.mock.calls.length).toBeGreaterThan(10);
   put.mockRestore();
   expect(await held()).toEqual([]);
 });
 
-test('an import leaves a later release’s record alone, and an export says that it lacks it', async () => {
-  const later = { version: 99, data: 'new' };
-  await device.plant('24-classic/run', later);
-  await importing(TEXT);
-  expect(await device.peek('24-classic/run')).toEqual(later);
-  const { gap } = await exportBackup(storage, contents, 0);
-  expect([(await held()).length, gap]).toEqual([
-    JSON.parse(TEXT).records.length - 1,
-    'later-release',
-  ]);
-});
+const MATCHES = 30;
 
 async function longHistory() {
-  const other = fakeDevice();
-  for (let number = 0; number < 8; number++)
-    for (const [key, value] of careerMatch(number, 'default')) await other.plant(key, value);
-  return other.openTab();
+  const other = fakeDevice().openTab();
+  for (let number = 0; number < MATCHES; number++)
+    await other.records.save(matchType, ...madeUpMatch(number, 'default'), 'now');
+  return other;
 }
 
-async function importingFile(file, mode = 'import') {
-  return mergeBackup(storage, contents, await readBackupFile(file, contents.kinds), mode);
-}
-
-test('an import of many slices that is cut short can be run again', async () => {
+test('an import of many slices that is cut short says so, holds whole matches, and goes on from there', async () => {
   const other = await longHistory();
   const file = await fileOf(other);
   expect(file.size).toBeGreaterThan(2 * SLICE_BYTES);
-  const original = IDBObjectStore.prototype.put;
-  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    if (key.startsWith('report')) throw new DOMException('Full', 'QuotaExceededError');
-    return original.call(this, value, key);
-  });
-  await expect(importingFile(file)).rejects.toThrow('Full');
+  let writes = 0;
+  const put = fillStorage(() => ++writes > MATCHES);
+  await expect(importing(file)).rejects.toThrow('Full');
   put.mockRestore();
-  const landed = (await held()).length;
-  expect(landed).toBeGreaterThan(0);
-  const changes = await importingFile(file);
-  expect([total(changes, 'same'), total(changes, 'added')]).toEqual([landed, 88 - landed]);
-  expect(await held()).toEqual(await held(other));
+  const [landed, all] = [await held(), await held(other)];
+  expect([landed.length > 0, unfinishedImport(storage.slots).read()]).toEqual([true, 0]);
+  expect(landed).toEqual(all.slice(0, landed.length));
+  const changes = await importing(file);
+  expect([total(changes, 'same'), total(changes, 'added')]).toEqual([
+    landed.length,
+    MATCHES - landed.length,
+  ]);
+  expect([await held(), unfinishedImport(storage.slots).read()]).toEqual([all, undefined]);
 }, 30_000);
 
-test('a preview of many slices counts what the import does, deletions too', async () => {
+test('a preview of many slices names what the import does, deletions too', async () => {
   const other = await longHistory();
-  await importingFile(await fileOf(other));
-  const reports = contents.kinds.find(({ name }) => name === 'report');
-  const [first, second] = await other.records.readAll(reports);
-  await deleteForGood(other.records, reports, [first], 0);
-  await deleteForGood(storage.records, reports, [second], 0);
+  await importing(await fileOf(other));
+  const [first, second] = await other.records.readAll(matchType);
+  await deleteForGood(other.records, matchType, [first], 0);
+  await deleteForGood(storage.records, matchType, [second], 0);
   const file = await fileOf(other);
-  const preview = await importingFile(file, 'preview');
-  expect(preview).toMatchObject({ deletedHere: 1, deletedThere: 1 });
-  expect(await importingFile(file)).toEqual(preview);
-  expect((await storage.records.readAll(reports)).size).toBe(6);
+  const preview = await importing(file, 'preview');
+  expect(preview).toMatchObject({
+    deletedHere: [{ id: second[0] }],
+    deletedThere: [{ id: first[0] }],
+  });
+  expect(await importing(file)).toEqual(preview);
+  expect(await storage.records.ids(matchType)).toHaveLength(MATCHES - 2);
 }, 30_000);
 
 test.each([
-  ['damaged', (text) => text.replace('"type":"report"', '"type""report"')],
-  ['newer', (text) => text.replace('"type":"report"', '"type":"chess"')],
+  ['damaged', (text) => text.replace('"type":"match"', '"type""match"')],
+  ['newer', (text) => text.replace('"type":"match"', '"type":"chess"')],
+  ['too-deep', (text) => text.replace('"ranking"', `"x":${'['.repeat(99)}${']'.repeat(99)},$&`)],
   ['encoding', (text) => Buffer.from(text.replaceAll('Hal', 'Zoë'), 'latin1')],
 ])('a line that is %s stops the preview', async (cause, spoil) => {
   await importing(TEXT);
   const file = new Blob([spoil(await (await fileOf(storage)).text())]);
-  await expect(importingFile(file, 'preview')).rejects.toMatchObject({ problem: { cause } });
+  await expect(importing(file, 'preview')).rejects.toMatchObject({ problem: { cause } });
 });
 
 test('an export holds what the database has yet to take, and reads the same with CRLF', async () => {
   await importing(TEXT);
   const before = await held();
   const type = contents.kinds.find(({ name }) => name === 'deletion');
-  for (let id = 0; id < 30; id++) void storage.records.save(type, `report/${id}`, { savedAt: 1 });
+  for (let id = 0; id < 30; id++) void storage.records.save(type, `match/${id}`, { savedAt: 1 });
   const text = await (await fileOf(storage)).text();
   storage = fakeDevice().openTab();
-  await importingFile(new Blob([`\ufeff${text.replaceAll('\n', '\r\n')}`]));
+  await importing(new Blob([`\ufeff${text.replaceAll('\n', '\r\n')}`]));
   expect(await held()).toHaveLength(before.length + 30);
 });

@@ -1,15 +1,8 @@
-import type { BackupContents } from '../backup.ts';
+import { packed } from '../../core/record.ts';
+import { travelling, type BackupContents, type Line } from '../backup.ts';
 import { deletions } from '../deletions.ts';
 import type { DeviceStorage } from '../device.ts';
-import { FOOT, headLine, recordLine } from './format.ts';
-
-export interface Exported {
-  file: Blob;
-  /** By type: how many records it holds. */
-  counts: Record<string, number>;
-  /** Why it may lack something. */
-  gap: 'storage-failed' | 'later-release' | null;
-}
+import { FOOT, headLine } from './format.ts';
 
 /** Holds only a few records in memory at a time. `onprogress` is told how many are done. */
 export async function exportBackup(
@@ -17,25 +10,23 @@ export async function exportBackup(
   { kinds, settings }: BackupContents,
   exportedAt: number,
   onprogress?: (records: number) => void,
-): Promise<Exported> {
+): Promise<{ file: Blob; isWhole: boolean }> {
   const chosen = settings.map((name) => [name, slots.text(name).read()]);
   const parts: BlobPart[] = [headLine(exportedAt, Object.fromEntries(chosen))];
-  const counts: Exported['counts'] = {};
-  let [done, failed] = [0, false];
-  for (const kind of [...kinds].sort((a, b) => Number(b === deletions) - Number(a === deletions)))
+  let [done, isWhole] = [0, true];
+  for (const kind of [...kinds].sort((a, b) => Number(b === deletions) - Number(a === deletions))) {
     for await (const page of records.pages(kind)) {
-      const lines = [...page]
-        .filter(([, value]) => !kind.isEmpty?.(value))
-        .map(([id, value]) => recordLine({ kind, id, value }, done++ === 0));
+      const lines = [...page].flatMap(([id, stored]) => {
+        const value = travelling(kind, stored);
+        if (value === undefined) return [];
+        const line: Line = { type: kind.name, id, data: packed(kind, value) };
+        return `${done++ === 0 ? '' : ','}\n${JSON.stringify(line)}`;
+      });
       parts.push(new Blob([lines.join('')]));
-      counts[kind.name] = (counts[kind.name] ?? 0) + lines.length;
-      failed ||= !records.works;
+      isWhole &&= !records.trouble;
       onprogress?.(done);
     }
-  const lacksLater = kinds.some((kind) => records.hasLater(kind));
-  return {
-    file: new Blob([...parts, FOOT]),
-    counts,
-    gap: failed ? 'storage-failed' : lacksLater ? 'later-release' : null,
-  };
+    isWhole &&= !records.trouble;
+  }
+  return { file: new Blob([...parts, FOOT]), isWhole };
 }

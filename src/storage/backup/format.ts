@@ -1,24 +1,25 @@
 import * as v from 'valibot';
-import { EnvelopeSchema, fromEnvelope, toEnvelope, type BackupKind } from '../../core/record.ts';
+import { FORMAT } from '../../core/record.ts';
 import { CountSchema, OrdinalSchema, parseJson, parseValue } from '../../core/schema.ts';
-import type { Backup, BackupProblem, BackupRecord } from '../backup.ts';
+import { BadBackupError, type Backup, type BackupProblem, type Line } from '../backup.ts';
 import { deletions } from '../deletions.ts';
 
 // A backup is plain JSON. It is written a record a line, so that it can be read in slices.
 
-const FORMAT = 1;
 export const MARK = '{"app":"twofour"';
 export const FOOT = '\n]}\n';
 /** How much of a file is merged in one transaction, which a live room's saves have to wait for. */
 export const SLICE_BYTES = 256 * 1024;
+/** The deepest record has a third of this. */
+export const MAX_DEPTH = 32;
 
 /** The part that every format must keep. */
 const HeadSchema = v.object({ app: v.literal('twofour'), format: OrdinalSchema });
-const StoredSchema = v.object({ type: v.string(), id: v.string(), ...EnvelopeSchema.entries });
+const LineSchema = v.looseObject({ type: v.string(), id: v.string(), data: v.unknown() });
 const FileSchema = v.object({
   exportedAt: CountSchema,
   settings: v.record(v.string(), v.string()),
-  records: v.array(StoredSchema),
+  records: v.array(LineSchema),
 });
 
 export function headLine(exportedAt: number, settings: Backup['settings']): string {
@@ -26,29 +27,20 @@ export function headLine(exportedAt: number, settings: Backup['settings']): stri
   return JSON.stringify(empty).slice(0, -']}'.length);
 }
 
-export function recordLine({ kind, id, value }: BackupRecord, isFirst: boolean): string {
-  const stored = { type: kind.name, id, ...toEnvelope(kind, value) };
-  return `${isFirst ? '' : ','}\n${JSON.stringify(stored)}`;
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part));
 }
 
-function parseRecord(
-  stored: v.InferOutput<typeof StoredSchema>,
-  kinds: readonly BackupKind[],
-): BackupRecord | BackupProblem {
-  const kind = kinds.find(({ name }) => name === stored.type);
-  const reading = kind && fromEnvelope(kind, stored);
-  if (!reading || reading.status === 'later') return { cause: 'newer' };
-  if (reading.status === 'damaged' || kind.idPattern?.test(stored.id) === false)
-    return { cause: 'damaged', where: `${stored.type}/${stored.id}` };
-  return { kind, id: stored.id, value: reading.value };
+function refuseIfTooDeep(value: unknown): void {
+  if (isDeeperThan(MAX_DEPTH, value)) throw new BadBackupError({ cause: 'too-deep' });
 }
 
-export function parseRecordLine(
-  line: string,
-  kinds: readonly BackupKind[],
-): BackupRecord | BackupProblem {
-  const stored = parseJson(StoredSchema, line.endsWith(',') ? line.slice(0, -1) : line);
-  return stored ? parseRecord(stored, kinds) : { cause: 'damaged', where: 'JSON' };
+export function parseLine(text: string): Line {
+  const line = parseJson(LineSchema, text.endsWith(',') ? text.slice(0, -1) : text);
+  if (!line) throw new BadBackupError({ cause: 'damaged', where: 'JSON' });
+  refuseIfTooDeep(line);
+  return line;
 }
 
 /** What is wrong with text that isn't JSON. */
@@ -61,28 +53,30 @@ function diagnose(text: string): BackupProblem {
   return count('{') > count('}') ? { cause: 'cut-off' } : { cause: 'damaged', where: 'JSON' };
 }
 
+/** With the deletions first. */
+export function inSlices(lines: readonly Line[]): Line[][] {
+  const rank = ({ type }: Line): number => Number(type !== deletions.name);
+  const slices: Line[][] = [];
+  let length = 0;
+  for (const line of [...lines].sort((a, b) => rank(a) - rank(b))) {
+    (slices[Math.floor(length / SLICE_BYTES)] ??= []).push(line);
+    length += JSON.stringify(line).length;
+  }
+  return slices.filter(Boolean);
+}
+
 /** Reads a whole backup at once, however it is laid out. */
-export function parseBackupText(
-  text: string,
-  kinds: readonly BackupKind[],
-): (Backup & { slices: BackupRecord[][] }) | BackupProblem {
+export function parseBackupText(text: string): Backup {
   const bare = text.replace(/^\ufeff+/, '');
   const json = parseJson(v.unknown(), bare);
-  if (json === undefined) return diagnose(bare);
+  if (json === undefined) throw new BadBackupError(diagnose(bare));
   const head = parseValue(HeadSchema, json);
-  if (!head) return { cause: 'foreign' };
-  if (head.format > FORMAT) return { cause: 'newer' };
+  if (!head) throw new BadBackupError({ cause: 'foreign' });
+  if (head.format > FORMAT) throw new BadBackupError({ cause: 'newer' });
+  refuseIfTooDeep(json);
   const file = v.safeParse(FileSchema, json, { abortEarly: true });
-  if (!file.success) return { cause: 'damaged', where: v.getDotPath(file.issues[0]) ?? 'JSON' };
+  if (!file.success)
+    throw new BadBackupError({ cause: 'damaged', where: v.getDotPath(file.issues[0]) ?? 'JSON' });
   const { exportedAt, settings, records } = file.output;
-  const rank = ({ type }: { type: string }): number => Number(type !== deletions.name);
-  const slices: BackupRecord[][] = [];
-  let length = 0;
-  for (const stored of records.sort((a, b) => rank(a) - rank(b))) {
-    const record = parseRecord(stored, kinds);
-    if ('cause' in record) return record;
-    (slices[Math.floor(length / SLICE_BYTES)] ??= []).push(record);
-    length += JSON.stringify(stored).length;
-  }
-  return { exportedAt, settings, slices: slices.filter(Boolean) };
+  return { format: head.format, exportedAt, settings, slices: inSlices(records) };
 }

@@ -1,22 +1,37 @@
-import * as v from 'valibot';
-import { canonical, type BackupKind } from '../../core/record.ts';
-import type { Backup, BackupContents, BackupRecord } from '../backup.ts';
+import { canonical, isStamped } from '../../core/record.ts';
+import { parseValue } from '../../core/schema.ts';
+import {
+  BadBackupError,
+  travelling,
+  type Backup,
+  type BackupContents,
+  type BackupKind,
+  type Line,
+} from '../backup.ts';
 import { deletions } from '../deletions.ts';
 import type { DeviceStorage } from '../device.ts';
-import { keyOf, LATER, type Editor } from '../records.ts';
+import type { Editor } from '../editor.ts';
+import { keyOf } from '../records.ts';
+import { unfinishedImport } from './notes.ts';
 
 /** What an import does to one record. `kept` means that this device's copy is the newer one. */
 export type ImportEffect = 'added' | 'updated' | 'same' | 'kept';
 
-export interface Changes {
-  byCategory: Map<string, Record<ImportEffect, number>>;
-  /** Records of the backup that were deleted here after it was made. */
-  deletedHere: number;
-  /** Records on this device that were deleted where the backup was made. */
-  deletedThere: number;
+export interface BackupRecord {
+  kind: BackupKind;
+  id: string;
+  value: unknown;
 }
 
-const StampedSchema = v.object({ savedAt: v.number() });
+export interface Changes {
+  byCategory: Map<string, Record<ImportEffect, number>>;
+  /** This device's records, as they will be. */
+  updated: BackupRecord[];
+  /** Records of the backup that were deleted here after it was made. */
+  deletedHere: BackupRecord[];
+  /** Records on this device that were deleted where the backup was made. */
+  deletedThere: BackupRecord[];
+}
 
 /** By key. With no value, the record goes. */
 type Writes = Map<string, { kind: BackupKind; value?: unknown }>;
@@ -24,6 +39,16 @@ type Writes = Map<string, { kind: BackupKind; value?: unknown }>;
 function count({ byCategory }: Changes, category: string, effect: ImportEffect): void {
   const counts = byCategory.get(category) ?? { added: 0, updated: 0, same: 0, kept: 0 };
   byCategory.set(category, { ...counts, [effect]: counts[effect] + 1 });
+}
+
+function checked({ type, id, data }: Line, kinds: readonly BackupKind[]): BackupRecord[] {
+  const kind = kinds.find(({ name }) => name === type);
+  if (!kind) throw new BadBackupError({ cause: 'newer' });
+  const whole = parseValue(kind.schema, data);
+  if (whole === undefined || kind.idPattern?.test(id) === false)
+    throw new BadBackupError({ cause: 'damaged', where: `${type}/${id}` });
+  const value = travelling(kind, whole);
+  return value === undefined ? [] : [{ kind, id, value }];
 }
 
 /** Works out what the device would hold with one slice of a backup merged in. */
@@ -36,43 +61,62 @@ class ImportPlan {
 
   /** `unwritten` is what a preview's earlier slices would have deleted. */
   constructor(editor: Editor, before: Changes, unwritten: Writes) {
-    this.changes = { ...before, byCategory: new Map(before.byCategory) };
+    const { byCategory, updated, deletedHere, deletedThere } = before;
+    this.changes = {
+      byCategory: new Map(byCategory),
+      updated: [...updated],
+      deletedHere: [...deletedHere],
+      deletedThere: [...deletedThere],
+    };
     this.#editor = editor;
     this.#unwritten = unwritten;
   }
 
-  /** When a record was deleted, if that outranks this copy of it. */
-  async deletedAt(key: string, value: unknown): Promise<number | undefined> {
-    if (!v.is(StampedSchema, value)) return undefined;
-    const deletion = await this.#held(deletions, keyOf(deletions, key));
-    return v.is(StampedSchema, deletion) && deletion.savedAt >= value.savedAt
-      ? deletion.savedAt
-      : undefined;
-  }
-
-  async deleteIfOutranked(kind: BackupKind, key: string): Promise<void> {
-    if ((await this.deletedAt(key, await this.#held(kind, key))) === undefined) return;
+  async takeDeletion(deletion: BackupRecord, kinds: readonly BackupKind[]): Promise<void> {
+    await this.#offer(deletion);
+    const key = deletion.id;
+    const kind = kinds.find((each) => each !== deletions && key.startsWith(keyOf(each, '')));
+    const value = kind && (await this.#held(kind, key));
+    if (!kind || (await this.#deletedAt(key, value)) === undefined) return;
     this.writes.set(key, { kind });
-    this.changes.deletedThere++;
+    this.changes.deletedThere.push({ kind, id: key.slice(keyOf(kind, '').length), value });
   }
 
-  async offer(kind: BackupKind, key: string, offered: unknown): Promise<void> {
+  async take(record: BackupRecord, undelete: boolean): Promise<void> {
+    const deletedAt = await this.#deletedAt(keyOf(record.kind, record.id), record.value);
+    if (deletedAt === undefined) return this.#offer(record);
+    if (!undelete) return void this.changes.deletedHere.push(record);
+    return this.#offer({
+      ...record,
+      value: { ...(record.value as object), savedAt: deletedAt + 1 },
+    });
+  }
+
+  /** When a record was deleted, if that outranks this copy of it. */
+  async #deletedAt(key: string, value: unknown): Promise<number | undefined> {
+    if (!isStamped(value)) return undefined;
+    const deletion = await this.#held(deletions, keyOf(deletions, key));
+    return isStamped(deletion) && deletion.savedAt >= value.savedAt ? deletion.savedAt : undefined;
+  }
+
+  async #offer({ kind, id, value: offered }: BackupRecord): Promise<void> {
+    const key = keyOf(kind, id);
     const stored = await this.#held(kind, key);
-    if (stored === LATER) return count(this.changes, kind.category, 'kept');
     if (stored === undefined) {
       this.writes.set(key, { kind, value: offered });
       return count(this.changes, kind.category, 'added');
     }
     // Far quicker than merging, and true of nearly all that a second import brings.
-    if (JSON.stringify(stored) === JSON.stringify(offered))
+    if (JSON.stringify(travelling(kind, stored)) === JSON.stringify(offered))
       return count(this.changes, kind.category, 'same');
     const split = kind.split?.(stored, offered);
     const value = split ? split.main : kind.merge(stored, offered);
     const [before, after] = [canonical(stored), canonical(value)];
     if (before !== after) this.writes.set(key, { kind, value });
+    if (before !== after && kind.describe) this.changes.updated.push({ kind, id, value });
     const unchanged = after === canonical(offered) ? 'same' : 'kept';
     count(this.changes, kind.category, before === after ? unchanged : 'updated');
-    if (split) await this.offer(kind, `${key}-${split.spareName}`, split.spare);
+    if (split) await this.#offer({ kind, id: `${id}-${split.spareName}`, value: split.spare });
   }
 
   async #held(kind: BackupKind, key: string): Promise<unknown> {
@@ -81,34 +125,10 @@ class ImportPlan {
   }
 }
 
-async function planImport(
-  plan: ImportPlan,
-  kinds: readonly BackupKind[],
-  records: readonly BackupRecord[],
-  undelete: boolean,
-): Promise<void> {
-  for (const { kind, id, value } of records) {
-    if (kind !== deletions || undelete) continue;
-    await plan.offer(kind, keyOf(kind, id), value);
-    const target = kinds.find(({ name }) => id.startsWith(`${name}/`));
-    if (target && target !== deletions) await plan.deleteIfOutranked(target, id);
-  }
-  for (const { kind, id, value } of records) {
-    if (kind === deletions || kind.isEmpty?.(value)) continue;
-    const key = keyOf(kind, id);
-    const deletedAt = await plan.deletedAt(key, value);
-    if (deletedAt === undefined) await plan.offer(kind, key, value);
-    else if (undelete)
-      await plan.offer(kind, key, { ...(value as object), savedAt: deletedAt + 1 });
-    else plan.changes.deletedHere++;
-  }
-}
-
 /**
- * Merges a backup, a transaction a slice. One that is cut short can be run again. A `preview` only
- * checks and counts, and
- * `undelete` is an import that keeps what either side deleted. A setting is taken only where this
- * device has none. Rejects if storage fails.
+ * Merges a backup of today's format, a transaction a slice. One that is cut short is noted, and goes on
+ * from there when it is run again. A `preview` only checks and counts, and `undelete` is an import that
+ * keeps what either side deleted. A setting is taken only where this device has none.
  */
 export async function mergeBackup(
   { records, slots }: DeviceStorage,
@@ -116,27 +136,38 @@ export async function mergeBackup(
   backup: Backup,
   mode: 'preview' | 'import' | 'undelete',
 ): Promise<Changes> {
+  const [isPreview, undelete] = [mode === 'preview', mode === 'undelete'];
   // Brings in what a closed tab left in the journal, so that it counts as this device's.
-  for (const kind of kinds) for (const id of records.unsavedIds(kind)) await records.read(kind, id);
+  for (const kind of kinds) await records.unsaved(kind);
   await records.flush();
-  let changes: Changes = { byCategory: new Map(), deletedHere: 0, deletedThere: 0 };
+  if (!isPreview) unfinishedImport(slots).write(backup.exportedAt);
+  let changes: Changes = { byCategory: new Map(), updated: [], deletedHere: [], deletedThere: [] };
   const unwritten: Writes = new Map();
-  for await (const slice of backup.slices) {
-    const plan = await records.edit(async (editor) => {
-      const planned = new ImportPlan(editor, changes, unwritten);
-      await planImport(planned, kinds, slice, mode === 'undelete');
-      for (const [key, { kind, value }] of mode === 'preview' ? [] : planned.writes)
+  for await (const lines of backup.slices) {
+    const slice = lines.flatMap((line) => checked(line, kinds));
+    const hasDeletions = slice.some(({ kind }) => kind === deletions);
+    const touched = hasDeletions ? kinds : [deletions, ...slice.map(({ kind }) => kind)];
+    const plan = await records.edit(touched, async (editor) => {
+      const plan = new ImportPlan(editor, changes, unwritten);
+      for (const record of slice)
+        if (record.kind !== deletions) await plan.take(record, undelete);
+        else if (!undelete) await plan.takeDeletion(record, kinds);
+      for (const [key, { kind, value }] of isPreview ? [] : plan.writes)
         await (value === undefined ? editor.delete(kind, key) : editor.put(kind, key, value));
-      return planned;
+      return plan;
     });
     changes = plan.changes;
-    for (const [key, write] of mode === 'preview' ? plan.writes : [])
+    for (const [key, write] of isPreview ? plan.writes : [])
       if (write.kind === deletions || write.value === undefined) unwritten.set(key, write);
   }
   for (const name of settings.filter((each) => each in backup.settings)) {
     const [own, theirs] = [slots.text(name).read(), backup.settings[name]];
     count(changes, 'settings', own === undefined ? 'added' : own === theirs ? 'same' : 'kept');
-    if (mode !== 'preview' && own === undefined) slots.text(name).write(theirs);
+    if (!isPreview && own === undefined) slots.text(name).write(theirs);
+  }
+  if (!isPreview) {
+    unfinishedImport(slots).write(undefined);
+    records.noteProgress();
   }
   return changes;
 }

@@ -79,7 +79,14 @@
       </div>
     </header>{/if}
   <main>
-    {#if shell.notSaving}<p class="problem note" role="alert">{t.common.notSaving}</p>{/if}
+    {#if shell.storageTrouble}
+      <div class="problem note row trouble">
+        <p class="grow" role="alert">{t.common.notSaving[shell.storageTrouble]}</p>
+        {#if shell.storageTrouble === 'outdated'}
+          <button onclick={() => shell.updateApp()}>{t.common.reload}</button>
+        {/if}
+      </div>
+    {/if}
     {@render children()}
   </main>
 </div>
@@ -91,6 +98,10 @@
     flex-direction: column;
     min-height: calc(100 * var(--dvh));
     padding: env(safe-area-inset-top) var(--side) var(--foot);
+  }
+  .trouble {
+    flex: none;
+    flex-wrap: nowrap;
   }
   .page > * {
     width: 100%;

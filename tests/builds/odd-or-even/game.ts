@@ -4,8 +4,6 @@ import { text } from './words.ts';
 
 export const rules = {
   id: 'parity',
-  version: 1,
-  migrations: {},
   schemas: {
     settings: v.null(),
     deal: v.number(),
@@ -49,10 +47,10 @@ export const screens = {
 };
 export const hostScreens = { Projector: Deal, Wall: Deal };
 
-const guesses = ({ players, rounds }) =>
-  players.map(({ id, name }) => [
+const guesses = ({ entrants, rounds }) =>
+  entrants.map(({ id, name }) => [
     name,
-    ...rounds.map(({ turns }) => turns.find(({ seat }) => seat === id).progress),
+    ...rounds.map(({ turns }) => turns.find(({ entrant }) => entrant === id).progress),
   ]);
 const columns = ({ rounds }) => ['Guesser', ...rounds.map(({ deal }) => `Number ${deal}`)];
 
@@ -65,7 +63,6 @@ export const visits = {
   name: 'parity-visits',
   category: 'visits',
   schema: v.number(),
-  migrations: [],
   merge: Math.max,
 };
 export const records = {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Exercise } from '../../../core/game.ts';
-import { higher, mergeByKey, union, type BackupKind } from '../../../core/record.ts';
+import { higher, mergeByKey, union, type RecordType } from '../../../core/record.ts';
 import { FiniteSchema } from '../../../core/schema.ts';
 import { answersIn } from '../../../games/twenty-four/rules/answer/progress.ts';
 import { twentyFourTurns } from '../../../games/twenty-four/rules/answer/turns.ts';
 import { handKey } from '../../../games/twenty-four/rules/hands/hands.ts';
 import { LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
-import { makePlayer, type Player } from '../../../room/rules/results/player.ts';
+import { makePlayer, type Player } from '../../../matches/rules/player.ts';
 import type { HandIn } from './hand-in-link.ts';
 import type { Marked } from './marked.ts';
 import { handsOf, isLate, settingsOf, TaskSchema, type Task } from './task.ts';
@@ -20,6 +20,8 @@ export interface Paper {
   device: string;
   level: Level;
   at: number;
+  /** When the teacher's device took it in. */
+  receivedAt: number;
   isLate: boolean;
   /** For each hand. Null where it was missed. */
   solvedMs: (number | null)[];
@@ -34,7 +36,7 @@ function isPaper(value: unknown): boolean {
   const paper = (value ?? {}) as Record<keyof Paper, unknown>;
   return (
     [paper.name, paper.device, paper.answers].every((text) => typeof text === 'string') &&
-    [paper.renames, paper.at, paper.hinted].every(Number.isFinite) &&
+    [paper.renames, paper.at, paper.receivedAt, paper.hinted].every(Number.isFinite) &&
     LEVELS.includes(paper.level as Level) &&
     typeof paper.isLate === 'boolean' &&
     Array.isArray(paper.solvedMs) &&
@@ -46,7 +48,7 @@ const AssignmentSchema = v.object({
   /** A hand-in doesn't move it, so a deletion outranks whatever another computer took in since. */
   savedAt: FiniteSchema,
   setAt: FiniteSchema,
-  group: v.string(),
+  classId: v.string(),
   task: TaskSchema,
   /** By the attempt's id. */
   papers: v.record(v.string(), v.custom<Paper>(isPaper)),
@@ -70,17 +72,16 @@ function mergeAssignments(a: Assignment, b: Assignment): Assignment {
 }
 
 /** Each is under its task's id, so those of one class lie together. */
-export const assignments: BackupKind<Assignment> = {
+export const assignments: RecordType<Assignment> = {
   name: 'homework',
-  category: 'homework',
+  store: 'homework',
   schema: AssignmentSchema,
-  migrations: [],
   merge: mergeAssignments,
   isProgress: () => true,
 };
 
-export function newAssignment(group: string, task: Task, now: number): Assignment {
-  return { savedAt: now, setAt: now, group, task, papers: {}, removed: [] };
+export function newAssignment(classId: string, task: Task, now: number): Assignment {
+  return { savedAt: now, setAt: now, classId, task, papers: {}, removed: [] };
 }
 
 export function withoutPapers(assignment: Assignment, attempts: string[]): Assignment {
@@ -94,7 +95,9 @@ export function markPaper({ task, setAt }: Assignment, handIn: HandIn, now: numb
   const solved = handsOf(task, level).map((cards, place) => {
     const claim = claims[place];
     if (!claim) return null;
-    const { progress, result } = twentyFourTurns.act(settings, cards, [], { answer: claim.answer });
+    const { progress, result } = twentyFourTurns.act(settings, [{ cards }], [], {
+      answer: claim.answer,
+    });
     return result?.verdict === 'correct' ? { ...claim, answer: answersIn(progress)[0] } : null;
   });
   return {
@@ -103,6 +106,7 @@ export function markPaper({ task, setAt }: Assignment, handIn: HandIn, now: numb
     device,
     level,
     at: Math.min(Math.max(finished.at, setAt), now),
+    receivedAt: now,
     isLate: isLate(task, finished),
     solvedMs: solved.map((claim) => claim?.timeMs ?? null),
     answers: solved.map((claim) => claim?.answer ?? '').join(SEPARATOR),

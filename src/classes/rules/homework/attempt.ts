@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Random } from '../../../core/random.ts';
-import { canonical, higher, type BackupKind } from '../../../core/record.ts';
+import { canonical, higher, type RecordType } from '../../../core/record.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import { TriesSchema } from '../../../games/twenty-four/rules/answer/progress.ts';
 import { RUN_ENTRIES, type Mode } from '../../../games/twenty-four/rules/solo/runs.ts';
@@ -53,13 +53,12 @@ function mergeAttempts(a: Attempt, b: Attempt): Attempt {
   };
 }
 
+export const ATTEMPT_ID = new RegExp(`^[0-9a-z]{${TASK_ID_LENGTH + ATTEMPT_ID_LENGTH}}$`);
+
 /** Each is under its homework's id followed by an id of its own. Two copies keep the better of each hand. */
-export const homeworkAttempts: BackupKind<Attempt> = {
+export const homeworkAttempts: RecordType<Attempt> = {
   ...ATTEMPT_RECORD,
-  category: 'homework',
-  idPattern: new RegExp(`^[0-9a-z]{${TASK_ID_LENGTH + ATTEMPT_ID_LENGTH}}$`),
   schema: AttemptSchema,
-  migrations: [],
   merge: mergeAttempts,
   isProgress: () => true,
 };

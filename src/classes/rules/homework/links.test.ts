@@ -196,7 +196,9 @@ test('nonsense with a good checksum never throws', () => {
 test('the first release’s links read as they did', () => {
   const { task: first } = parseTaskLink('10d2YQxEzaKQTwYnC9jicy15gLTcnms4nT3wXYWhUW3FFriH');
   expect(first).toMatchObject({ className: '7A', due: '2027-01-08', source: 'own-levels' });
-  expect(first.deals).toEqual([
+  expect(
+    first.deals.map((deal) => Object.fromEntries(deal.map(({ level, cards }) => [level, cards]))),
+  ).toEqual([
     {
       adding: [2, 6, 7, 9],
       starter: [10, 9, 5],

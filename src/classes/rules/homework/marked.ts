@@ -1,5 +1,5 @@
 import type { Exercise } from '../../../core/game.ts';
-import type { Player } from '../../../room/rules/results/player.ts';
+import type { Player } from '../../../matches/rules/player.ts';
 import type { People, Sitting } from '../pupils/people.ts';
 
 /** A hand-in, as the teacher's device has judged it. */

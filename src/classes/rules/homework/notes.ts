@@ -7,7 +7,7 @@ import { MAX_GUEST_MESSAGE } from '../../../core/relay.ts';
 
 /** Leaves room for the message around the payloads. */
 const BATCH_LENGTH = MAX_GUEST_MESSAGE - 1_000;
-/** The newest homeworks that a note names. With their receipts they must fit a host's message. */
+/** The newest homeworks that a note names. With their keys they must fit a host's message. */
 export const MAX_WANTED = 1_000;
 
 export const PupilNoteSchema = v.variant('type', [
@@ -21,7 +21,7 @@ export const TeacherNoteSchema = v.object({
   type: v.literal('wanted'),
   classMark: v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/)),
   homework: v.array(v.string()),
-  /** A `receiptOf` each hand-in that has come from this pupil's device. */
+  /** A `handInKey` each hand-in that has come from this pupil's device. */
   held: v.array(v.string()),
   level: v.optional(v.string()),
   /** The `upTo` of the batch that this answers, so that a hand-in that is refused isn't sent for ever. */
@@ -30,7 +30,7 @@ export const TeacherNoteSchema = v.object({
 export type TeacherNote = v.InferOutput<typeof TeacherNoteSchema>;
 
 /** It changes with the name, so that a correction is handed in too. */
-export function receiptOf(attempt: string, renames: number): string {
+export function handInKey(attempt: string, renames: number): string {
   return `${attempt}${renames}`;
 }
 
@@ -40,16 +40,16 @@ export function digestOf({ classMark, homework, held, level }: TeacherNote): str
 
 /** As many as fit one message, from those that come after `after`. */
 export function nextBatch(
-  payloadsByReceipt: ReadonlyMap<string, string>,
+  payloadsByKey: ReadonlyMap<string, string>,
   after = '',
 ): PupilNote | undefined {
   const payloads: string[] = [];
   let upTo = after;
-  for (const [receipt, payload] of [...payloadsByReceipt].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    if (receipt <= after) continue;
+  for (const [key, payload] of [...payloadsByKey].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    if (key <= after) continue;
     if (JSON.stringify([...payloads, payload]).length > BATCH_LENGTH) break;
     payloads.push(payload);
-    upTo = receipt;
+    upTo = key;
   }
   return payloads.length > 0 ? { type: 'hand-ins', payloads, upTo } : undefined;
 }

@@ -48,9 +48,7 @@ export function taskPayload({ task, teacherHost }: TaskLink): string {
     [due ? dayNumber(due) : 0, DAYS],
     [SOURCES.indexOf(source), SOURCE_PLACES],
     [deals.length, MAX_HANDS + 1],
-    ...deals
-      .flatMap((deal) => (Array.isArray(deal) ? [deal] : LEVELS.map((level) => deal[level])))
-      .flatMap(cardDigits),
+    ...deals.flat().flatMap(({ cards }) => cardDigits(cards)),
   ]);
 }
 
@@ -63,8 +61,8 @@ export function parseTaskLink(payload: string): TaskLink | LinkProblem {
   const source = SOURCES[take(SOURCE_PLACES)];
   const deals = Array.from({ length: take(MAX_HANDS + 1) }, () =>
     source === 'own-levels'
-      ? Object.fromEntries(LEVELS.map((level) => [level, takeCards(take)]))
-      : takeCards(take),
+      ? LEVELS.map((level) => ({ cards: takeCards(take), level }))
+      : [{ cards: takeCards(take) }],
   );
   const due = day ? addDays('1970-01-01', day) : null;
   const task = parseValue(TaskSchema, { id, className, due, source, deals });

@@ -3,7 +3,12 @@ import { fingerprint, randomText, type Random } from '../../../core/random.ts';
 import { OrdinalSchema } from '../../../core/schema.ts';
 import { localDate, type Moment } from '../../../core/time/calendar.ts';
 import { CardsSchema } from '../../../games/twenty-four/rules/hands/hands.ts';
-import { dealRound, DealSchema, type Deal } from '../../../games/twenty-four/rules/hands/round.ts';
+import {
+  dealRound,
+  DealSchema,
+  handAt,
+  type Deal,
+} from '../../../games/twenty-four/rules/hands/round.ts';
 import { UNTIMED, type Settings } from '../../../games/twenty-four/rules/hands/settings.ts';
 import { isSolvable, LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
 
@@ -40,8 +45,8 @@ export const OrderSchema = v.object({
 /** What the teacher asks for. */
 export type Order = v.InferOutput<typeof OrderSchema>;
 
-export function classMark(group: string): string {
-  return fingerprint(group).padStart(CLASS_MARK_LENGTH, '0');
+export function classMark(classId: string): string {
+  return fingerprint(classId).padStart(CLASS_MARK_LENGTH, '0');
 }
 
 export function classMarkIn(taskId: string): string {
@@ -53,7 +58,8 @@ export function levelNamed(name: string | null | undefined): Level | undefined {
 }
 
 function dealsFor({ source, count, hands }: Order, random: Random): Deal[] {
-  if (source === 'list' || source === 'missed') return hands.slice(0, MAX_HANDS);
+  if (source === 'list' || source === 'missed')
+    return hands.slice(0, MAX_HANDS).map((cards) => [{ cards }]);
   const level = levelNamed(source);
   const settings: Settings = { ...UNTIMED, level: level ?? 'any', ownLevels: !level };
   const deals: Deal[] = [];
@@ -61,9 +67,9 @@ function dealsFor({ source, count, hands }: Order, random: Random): Deal[] {
   return deals;
 }
 
-export function makeTask(group: string, className: string, order: Order, random: Random): Task {
+export function makeTask(classId: string, className: string, order: Order, random: Random): Task {
   return {
-    id: classMark(group) + randomText(TASK_ID_LENGTH - CLASS_MARK_LENGTH, random),
+    id: classMark(classId) + randomText(TASK_ID_LENGTH - CLASS_MARK_LENGTH, random),
     className,
     due: order.due,
     source: order.source,
@@ -73,7 +79,7 @@ export function makeTask(group: string, className: string, order: Order, random:
 
 /** Here and below, the pupil's level counts only where everyone has their own. */
 export function handsOf({ deals }: Task, level: Level): number[][] {
-  return deals.map((deal) => (Array.isArray(deal) ? deal : deal[level]));
+  return deals.map((deal) => handAt(deal, level).cards);
 }
 
 export function settingsOf(task: Task, level: Level): Settings {

@@ -1,5 +1,5 @@
 import { nextStamp, restamp, union } from '../../../core/record.ts';
-import type { Player } from '../../../room/rules/results/player.ts';
+import type { Player } from '../../../matches/rules/player.ts';
 import type { People, Pupil } from './people.ts';
 import {
   DELETED,

@@ -1,4 +1,4 @@
-import { forEachTurn, type MatchSummary } from '../../../room/rules/results/summary.ts';
+import { forEachTurn, type MatchSummary } from '../../../matches/rules/summary.ts';
 import type { People } from './people.ts';
 
 /** By person: the level that they last played at, in a match where everyone had their own. */

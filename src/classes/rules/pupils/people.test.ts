@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makePlayer } from '../../../room/rules/results/player.ts';
+import { makePlayer } from '../../../matches/rules/player.ts';
 import {
   addAsPupil,
   addNames,
@@ -18,12 +18,7 @@ import { EMPTY_ROSTER, rosters } from './roster.ts';
 function player(text) {
   const [names, device] = text.split('@');
   const all = names.split('>');
-  return makePlayer(
-    all.at(-1),
-    device,
-    all.at(-1),
-    all.map((name) => name.toLowerCase()),
-  );
+  return makePlayer(all.at(-1), device, all.at(-1), all[0]);
 }
 
 function classOf(...names) {

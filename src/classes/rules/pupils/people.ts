@@ -1,5 +1,4 @@
-import type { Person, Player } from '../../../room/rules/results/player.ts';
-import { HOST_DEVICE } from '../../../room/rules/state.ts';
+import { HOST_DEVICE, type Person, type Player } from '../../../matches/rules/player.ts';
 import { Recogniser, type Visitor } from './recogniser.ts';
 import { identityOf, isDeleted, nameMark, survivorOf, type Entry, type Roster } from './roster.ts';
 

@@ -1,5 +1,4 @@
-import type { Player } from '../../../room/rules/results/player.ts';
-import { HOST_DEVICE } from '../../../room/rules/state.ts';
+import { HOST_DEVICE, type Player } from '../../../matches/rules/player.ts';
 import { NameIndex } from './name-index.ts';
 import {
   freePupilId,

@@ -10,7 +10,7 @@ import {
   type Stamped,
 } from '../../../core/record.ts';
 import { FiniteSchema } from '../../../core/schema.ts';
-import type { Player } from '../../../room/rules/results/player.ts';
+import type { Player } from '../../../matches/rules/player.ts';
 
 export const MAX_PUPILS = 200;
 export const MAX_PUPIL_NAME = 60;
@@ -118,7 +118,7 @@ function mergeEntries(a: Entry, b: Entry): Entry {
 export const rosters: RecordType<Roster> = {
   name: 'roster',
   schema: RosterSchema,
-  migrations: [],
+  store: 'rosters',
   merge: (a, b) => ({
     savedAt: Math.max(a.savedAt, b.savedAt),
     pupils: mergeByKey(a.pupils, b.pupils, mergeEntries),

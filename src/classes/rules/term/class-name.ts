@@ -1,5 +1,5 @@
 import { nameKey, parseName, type NameProblem } from '../../../core/players/names.ts';
-import type { Group } from '../../../room/rules/results/groups.ts';
+import type { ClassInfo } from '../../../matches/rules/class-info.ts';
 import { MAX_CLASS_NAME } from '../pupils/roster.ts';
 
 export type ClassNameProblem = NameProblem | 'taken';
@@ -7,7 +7,7 @@ export type ClassNameProblem = NameProblem | 'taken';
 /** An archived class's name is free again, for next year's 7A. `own` is the class being named. */
 export function parseClassName(
   typed: string,
-  known: ReadonlyMap<string, Group>,
+  known: ReadonlyMap<string, ClassInfo>,
   own?: string,
 ): { name: string } | { problem: ClassNameProblem } {
   const read = parseName(typed, MAX_CLASS_NAME);

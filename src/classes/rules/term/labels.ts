@@ -1,4 +1,4 @@
-import type { Person } from '../../../room/rules/results/player.ts';
+import type { Person } from '../../../matches/rules/player.ts';
 import { nameMark } from '../pupils/roster.ts';
 
 /** By id: each name, with a number after those that are shared. */

@@ -1,4 +1,4 @@
-import type { Player } from '../../../room/rules/results/player.ts';
+import type { Player } from '../../../matches/rules/player.ts';
 import type { ClassFacts } from './sessions.ts';
 
 /** When any of these last played or handed in, in any term. */

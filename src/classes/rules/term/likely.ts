@@ -1,5 +1,5 @@
 import { nameKey } from '../../../core/players/names.ts';
-import type { Person } from '../../../room/rules/results/player.ts';
+import type { Person } from '../../../matches/rules/player.ts';
 import type { Stranger } from '../pupils/people.ts';
 
 const MOST = 3;

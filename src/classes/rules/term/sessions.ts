@@ -1,6 +1,6 @@
 import type { Exercise } from '../../../core/game.ts';
-import type { Player } from '../../../room/rules/results/player.ts';
-import { forEachTurn, type MatchSummary } from '../../../room/rules/results/summary.ts';
+import type { Player } from '../../../matches/rules/player.ts';
+import { forEachTurn, type MatchSummary } from '../../../matches/rules/summary.ts';
 import { counted, type Marked } from '../homework/marked.ts';
 import type { People } from '../pupils/people.ts';
 import type { Roster } from '../pupils/roster.ts';
@@ -57,7 +57,7 @@ export function sessionsOf(facts: ClassFacts, pupil?: string): Session[] {
     .map((match): Session => ({
       at: match.at,
       isLesson: true,
-      hasHands: match.turns.length > 0,
+      hasHands: match.times.length > 0,
       players: match.players,
       forEachTurn: (visit) => forEachTurn(match, visit),
     }));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dayOf, factsOf, handInOn, matchOn } from '../../../../tests/support/term-facts.ts';
 import { DAY_MS } from '../../../core/time/calendar.ts';
-import { newGroup } from '../../../room/rules/results/groups.ts';
+import { newClass } from '../../../matches/rules/class-info.ts';
 import { parseClassName } from './class-name.ts';
 import { hardestHands } from './hardest.ts';
 import { lastSeen } from './last-seen.ts';
@@ -172,9 +172,9 @@ test.each([
 });
 
 test('a class’s name is taken only by another that is not archived', () => {
-  const archived = { ...newGroup('7B', 1), archived: { value: true, savedAt: 1 } };
+  const archived = { ...newClass('7B', 1), archived: { value: true, savedAt: 1 } };
   const known = new Map([
-    ['a', newGroup('7A', 1)],
+    ['a', newClass('7A', 1)],
     ['b', archived],
   ]);
   expect(parseClassName(' ７a ', known)).toEqual({ problem: 'taken' });

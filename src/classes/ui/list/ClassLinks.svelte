@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Group } from '../../../room/rules/results/groups.ts';
+  import type { ClassInfo } from '../../../matches/rules/class-info.ts';
   import { classHash } from '../../../room/ui/hashes.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
 
   interface Props {
-    classes: readonly [string, Group][];
+    classes: readonly [string, ClassInfo][];
     notes: ReadonlyMap<string, string>;
   }
   const { classes, notes }: Props = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t as hand } from '../../../games/twenty-four/words/index.ts';
   import { t as room } from '../../../i18n/room/index.ts';
-  import { byName } from '../../../room/rules/results/groups.ts';
+  import { byName } from '../../../matches/rules/class-info.ts';
   import { useRooms } from '../../../room/ui/rooms.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
   import LinkPanel from '../../../ui/controls/LinkPanel.svelte';
@@ -18,7 +18,7 @@
   const { history } = useRooms();
 
   const list = live(history, async () => {
-    const classes = byName(await history.groups());
+    const classes = byName(await history.classes());
     const latest = await Promise.all(classes.map(([id]) => history.reports(1, id)));
     return { classes, latest };
   });

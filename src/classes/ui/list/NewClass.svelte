@@ -23,7 +23,7 @@
 
   /** Gives what stands in the way, if anything does. */
   async function create(): Promise<string> {
-    const named = parseClassName(name.text, await history.groups());
+    const named = parseClassName(name.text, await history.classes());
     if ('problem' in named) return nameProblemText(named.problem);
     const listed = parseNames(pupils.text);
     if ('problem' in listed) return listProblemText(listed);

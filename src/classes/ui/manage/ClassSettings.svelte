@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Group } from '../../../room/rules/results/groups.ts';
+  import type { ClassInfo } from '../../../matches/rules/class-info.ts';
   import Toggle from '../../../ui/controls/Toggle.svelte';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import Dialog from '../../../ui/layout/Dialog.svelte';
@@ -13,21 +13,21 @@
   import Rename from './Rename.svelte';
   import TermStart from './TermStart.svelte';
 
-  const { opened, group, onclose }: { opened: SchoolClass; group: Group; onclose: () => void } =
+  const { opened, info, onclose }: { opened: SchoolClass; info: ClassInfo; onclose: () => void } =
     $props();
 
   const desk = useDesk();
   let question = $state<Question | null>(null);
 
   async function rename(typed: string): Promise<string | undefined> {
-    const named = parseClassName(typed, await desk.book.history.groups(), opened.id);
+    const named = parseClassName(typed, await desk.book.history.classes(), opened.id);
     if ('problem' in named) return nameProblemText(named.problem);
-    await desk.changeGroup(named);
+    await desk.changeInfo(named);
     return undefined;
   }
 
   function archive(): void {
-    void desk.changeGroup({ archived: true });
+    void desk.changeInfo({ archived: true });
     shell.say(t.classSettings.archived);
     onclose();
   }
@@ -36,7 +36,7 @@
     const { people, matches, homework } = opened;
     const words = t.classSettings;
     const loss = words.eraseAsk(
-      group.name.value,
+      info.name.value,
       people.pupils.size,
       matches.length,
       homework.sets.length,
@@ -50,7 +50,7 @@
 </script>
 
 <Dialog title={t.classSettings.title} {onclose}>
-  <Rename label={t.classList.name} owner={opened.id} name={group.name.value} {rename} />
+  <Rename label={t.classList.name} owner={opened.id} name={info.name.value} {rename} />
   <Toggle
     label={t.classSettings.grows}
     checked={opened.roster.grows.value}
@@ -58,7 +58,7 @@
   />
   <TermStart start={opened.roster.termStart.value} />
   <div class="row even">
-    {#if !group.archived.value}<button onclick={archive}>{t.classSettings.archive}</button>{/if}
+    {#if !info.archived.value}<button onclick={archive}>{t.classSettings.archive}</button>{/if}
     <button class="danger" onclick={askToErase}>{t.classSettings.erase}</button>
   </div>
 </Dialog>

@@ -79,7 +79,7 @@
     {/if}
   </Dialog>
 {:else if dialog === 'paste'}
-  <PasteHandIns group={opened.id} onclose={close} />
+  <PasteHandIns classId={opened.id} onclose={close} />
 {:else if chosen}
   <OneHomework {opened} assignment={chosen} onclose={() => (chosenId = undefined)} />
 {/if}

@@ -15,7 +15,7 @@
   import { handInHash } from '../../rules/homework/hand-in-link.ts';
   import { homeworkHash } from '../../rules/homework/task-link.ts';
   import { classbookOf } from '../../store/classbook.ts';
-  import { receive, type Receipt } from '../../store/hand-ins.ts';
+  import { receive, type HandInResult } from '../../store/hand-ins.ts';
   import { t } from '../../words/homework/index.ts';
   import Refused from '../homework/Refused.svelte';
   import { dotted } from '../homework/task-text.ts';
@@ -27,12 +27,12 @@
   const payload = untrack(() => path[0] ?? '');
 
   /** On the pupil's own device, it gives the way back to their homework. */
-  async function open(): Promise<Receipt | { ownLink: string } | undefined> {
-    const [receipt] = await receive(book, [payload], Date.now());
-    if (!receipt || !('problem' in receipt) || receipt.problem !== 'unknown') return receipt;
-    const { handIn } = receipt;
+  async function open(): Promise<HandInResult | { ownLink: string } | undefined> {
+    const [result] = await receive(book, [payload], Date.now());
+    if (!result || !('problem' in result) || result.problem !== 'unknown') return result;
+    const { handIn } = result;
     const own = handIn && (await records.read(homeworkAttempts, handIn.homework + handIn.attempt));
-    return own ? { ownLink: own.link } : receipt;
+    return own ? { ownLink: own.link } : result;
   }
   const opening = open();
 </script>
@@ -69,7 +69,7 @@
             )}
           </p>
         </div>
-        <a class="button primary big" href={classHash(found.group)}>
+        <a class="button primary big" href={classHash(found.classId)}>
           <span><Named say={t.marking.openClass} name={found.className} /></span>
         </a>
       </div>

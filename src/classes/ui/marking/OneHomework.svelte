@@ -5,7 +5,7 @@
   import { withoutPapers, type Assignment } from '../../rules/homework/assignment.ts';
   import { progressOf, type Done } from '../../rules/homework/progress.ts';
   import type { SchoolClass } from '../../store/classbook.ts';
-  import { deleteAssignments, saveAssignment } from '../../store/homework-shelf.ts';
+  import { deleteAssignments, saveAssignment } from '../../store/homework.ts';
   import { t } from '../../words/homework/index.ts';
   import { dotted, taskText } from '../homework/task-text.ts';
   import { dayText } from '../term/dates.ts';

@@ -10,7 +10,7 @@
   import Wait from '../../../ui/layout/Wait.svelte';
   import { findHandIns } from '../../rules/homework/hand-in-link.ts';
   import { classbookOf } from '../../store/classbook.ts';
-  import { receive, type Receipt } from '../../store/hand-ins.ts';
+  import { receive, type HandInResult } from '../../store/hand-ins.ts';
   import { t } from '../../words/homework/index.ts';
   import { dotted } from '../homework/task-text.ts';
   import PaperLine from './PaperLine.svelte';
@@ -19,21 +19,21 @@
   const KINDS = ['refused', 'counted', 'repeated'] as const;
   type Kind = (typeof KINDS)[number];
 
-  const { group, onclose }: { group: string; onclose: () => void } = $props();
+  const { classId, onclose }: { classId: string; onclose: () => void } = $props();
 
   const book = classbookOf(useRooms().history);
   const draft = new Draft(useStorage().slots, 'hand-ins', '');
-  let report = $state.raw<{ line: number; receipt: Receipt }[]>();
+  let report = $state.raw<{ line: number; result: HandInResult }[]>();
   let isCounting = $state(false);
   let limit = $state<Limit>();
 
-  function kindOf(receipt: Receipt): Kind {
-    if ('problem' in receipt) return 'refused';
-    return receipt.outcome === 'counted' || receipt.outcome === 'renamed' ? 'counted' : 'repeated';
+  function kindOf(result: HandInResult): Kind {
+    if ('problem' in result) return 'refused';
+    return result.outcome === 'counted' || result.outcome === 'renamed' ? 'counted' : 'repeated';
   }
 
   function ofKind(kind: Kind): NonNullable<typeof report> {
-    return report?.filter(({ receipt }) => kindOf(receipt) === kind) ?? [];
+    return report?.filter(({ result }) => kindOf(result) === kind) ?? [];
   }
 
   async function count(): Promise<void> {
@@ -43,8 +43,8 @@
     if (limit) return;
     const payloads = found.map(({ payload }) => payload);
     isCounting = true;
-    const receipts = await receive(book, payloads, Date.now()).finally(() => (isCounting = false));
-    report = receipts.map((receipt, place) => ({ line: found[place]?.line ?? 0, receipt }));
+    const results = await receive(book, payloads, Date.now()).finally(() => (isCounting = false));
+    report = results.map((result, place) => ({ line: found[place]?.line ?? 0, result }));
     // The text stays in the box, for the lines that were refused, but not for the next time.
     if (report.length > 0) draft.discard();
   }
@@ -77,19 +77,19 @@
     </h3>
     <ul class="stack">
       {#each KINDS.flatMap(ofKind) as entry (entry)}
-        {const { line, receipt } = $derived(entry)}
-        {#if 'problem' in receipt}
+        {const { line, result } = $derived(entry)}
+        {#if 'problem' in result}
           <li class="problem">
-            <b>{dotted(game.list.line(line), receipt.handIn?.name)}</b><br />
-            {t.marking.problems[receipt.problem]}
+            <b>{dotted(game.list.line(line), result.handIn?.name)}</b><br />
+            {t.marking.problems[result.problem]}
           </li>
         {:else}
           <li>
-            <PaperLine name={receipt.name} paper={receipt.paper} isStranger={receipt.isStranger} />
+            <PaperLine name={result.name} paper={result.paper} isStranger={result.isStranger} />
             <span class="note">
               {dotted(
-                t.marking.outcomes[receipt.outcome],
-                receipt.group !== group && receipt.className,
+                t.marking.outcomes[result.outcome],
+                result.classId !== classId && result.className,
               )}
             </span>
           </li>

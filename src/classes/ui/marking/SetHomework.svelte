@@ -23,7 +23,7 @@
   } from '../../rules/homework/task.ts';
   import { termOf } from '../../rules/term/term.ts';
   import type { SchoolClass } from '../../store/classbook.ts';
-  import { saveAssignment } from '../../store/homework-shelf.ts';
+  import { saveAssignment } from '../../store/homework.ts';
   import { t } from '../../words/homework/index.ts';
   import { sourceText } from '../homework/task-text.ts';
   import { dateOf, dayOf } from '../term/dates.ts';
@@ -57,7 +57,7 @@
     const isBadDue = due ? due < today || !parseValue(DueSchema, due) : dueField?.validity.badInput;
     if (isBadDue) return void (problem = 'badDue');
     if (source === 'list' && hands.length === 0) return void (problem = 'noList');
-    const className = opened.group?.name.value ?? '';
+    const className = opened.info?.name.value ?? '';
     const task = makeTask(opened.id, className, { ...order, hands }, secureRandom);
     void saveAssignment(records, newAssignment(opened.id, task, Date.now()));
     draft.write(USUAL);

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Player } from '../../../room/rules/results/player.ts';
-  import { HOST_DEVICE } from '../../../room/rules/state.ts';
+  import { HOST_DEVICE, type Player } from '../../../matches/rules/player.ts';
   import { shell } from '../../../ui/shell.svelte.ts';
   import { link } from '../../rules/pupils/changes.ts';
   import type { Pupil } from '../../rules/pupils/people.ts';

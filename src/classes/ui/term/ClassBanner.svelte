@@ -1,7 +1,7 @@
 <script lang="ts">
   import { countText } from '../../../i18n/format.ts';
   import { t as room } from '../../../i18n/room/index.ts';
-  import type { Group } from '../../../room/rules/results/groups.ts';
+  import type { ClassInfo } from '../../../matches/rules/class-info.ts';
   import { reportsHash, top10Hash } from '../../../room/ui/hashes.ts';
   import { hostFor } from '../../../room/ui/host/next-match.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
@@ -12,7 +12,7 @@
   import { useDesk } from './desk.svelte.ts';
   import { periodText } from './figures.ts';
 
-  const { opened, group, term }: { opened: SchoolClass; group: Group; term: Term } = $props();
+  const { opened, info, term }: { opened: SchoolClass; info: ClassInfo; term: Term } = $props();
 
   const { rooms } = useDesk();
   const totals = $derived([
@@ -33,8 +33,8 @@
     {/each}
   </dl>
   <div class="row even">
-    {#if group.archived.value}
-      <div class="main stack"><Restore id={opened.id} {group} /></div>
+    {#if info.archived.value}
+      <div class="main stack"><Restore id={opened.id} {info} /></div>
     {:else}
       <button class="primary main" onclick={() => hostFor(rooms, opened.id)}>
         <Icon name="play" />{t.term.startLesson}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Group } from '../../../room/rules/results/groups.ts';
+  import type { ClassInfo } from '../../../matches/rules/class-info.ts';
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import type { Term } from '../../rules/term/term.ts';
@@ -14,13 +14,13 @@
   import HardestHands from './HardestHands.svelte';
   import PupilsPanel from './PupilsPanel.svelte';
 
-  const { opened, group, term }: { opened: SchoolClass; group: Group; term: Term } = $props();
+  const { opened, info, term }: { opened: SchoolClass; info: ClassInfo; term: Term } = $props();
 
   const desk = useDesk();
   let showsSettings = $state(false);
 </script>
 
-<Screen title={group.name.value} back="#/classes">
+<Screen title={info.name.value} back="#/classes">
   {#snippet actions()}
     <IconButton
       icon="settings"
@@ -28,11 +28,11 @@
       onclick={() => (showsSettings = true)}
     />
   {/snippet}
-  <ClassBanner {opened} {group} {term} />
+  <ClassBanner {opened} {info} {term} />
   <BackupReminder />
   <ClassHomework {opened} />
   {#if opened.people.strangers.size > 0 && !desk.isHidden}<Strangers {opened} {term} />{/if}
-  <PupilsPanel {opened} className={group.name.value} {term} />
-  <HardestHands id={opened.id} hands={term.hands} canHost={!group.archived.value} />
+  <PupilsPanel {opened} className={info.name.value} {term} />
+  <HardestHands id={opened.id} hands={term.hands} canHost={!info.archived.value} />
 </Screen>
-{#if showsSettings}<ClassSettings {opened} {group} onclose={() => (showsSettings = false)} />{/if}
+{#if showsSettings}<ClassSettings {opened} {info} onclose={() => (showsSettings = false)} />{/if}

@@ -28,12 +28,12 @@
   <Screen title={t.common.classes} back="#/classes">
     <Wait text={desk.isErasing ? t.classSettings.erasing : t.common.loading} />
   </Screen>
-{:else if !opened.group}
+{:else if !opened.info}
   <Missing text={t.term.noClass} back="#/classes" backText={t.common.classes} />
 {:else if !pupil}
-  <ClassPage {opened} group={opened.group} {term} />
+  <ClassPage {opened} info={opened.info} {term} />
 {:else if own && figures}
-  <PupilPage {opened} className={opened.group.name.value} {term} pupil={own} {figures} />
+  <PupilPage {opened} className={opened.info.name.value} {term} pupil={own} {figures} />
 {:else}
   <Missing text={t.pupil.noPupil} back={classHash(id)} backText={t.pupil.toClass} />
 {/if}

@@ -1,6 +1,6 @@
 import { getContext, setContext } from 'svelte';
 import { reporting } from '../../../core/failures.ts';
-import { groupOf } from '../../../room/rules/state.ts';
+import { classOf } from '../../../room/rules/state.ts';
 import { classHash } from '../../../room/ui/hashes.ts';
 import type { Rooms } from '../../../room/ui/rooms.ts';
 import type { Change } from '../../rules/pupils/changes.ts';
@@ -37,14 +37,14 @@ export class Desk {
     return this.book.change(this.#id(), change, Date.now());
   }
 
-  changeGroup(changes: { name?: string; archived?: boolean }): Promise<void> {
-    return this.book.changeGroup(this.#id(), changes, Date.now());
+  changeInfo(changes: { name?: string; archived?: boolean }): Promise<void> {
+    return this.book.changeInfo(this.#id(), changes, Date.now());
   }
 
   /** In this tab or another. */
   async hasOpenRoom(): Promise<boolean> {
     const room = await this.rooms.hosting.openRoom();
-    return !!room && [groupOf(room), room.setup.board].includes(this.#id());
+    return !!room && [classOf(room), room.setup.classId].includes(this.#id());
   }
 
   erasePerson(person: string): Promise<void> {

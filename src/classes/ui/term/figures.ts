@@ -1,7 +1,7 @@
 import { secondsCell } from '../../../core/results.ts';
 import { LEVELS } from '../../../games/twenty-four/rules/solver/levels.ts';
 import { t as hand } from '../../../games/twenty-four/words/index.ts';
-import { csvText } from '../../../room/rules/results/csv.ts';
+import { csvText } from '../../../matches/rules/csv.ts';
 import type { TextFile } from '../../../ui/text-file.ts';
 import type { PupilTerm } from '../../rules/term/term.ts';
 import { t } from '../../words/term/index.ts';

@@ -63,8 +63,6 @@ function ranking({ goal, minutes, tile }: RaceSettings): Ranking {
 
 export const race: Game<Race> = {
   id: '2048',
-  version: 1,
-  migrations: {},
   schemas: {
     settings: SettingsSchema,
     deal: v.object({ seed: SeedSchema }),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playGreedily } from '../../../../tests/support/games.ts';
-import { savedGames, variantRecords } from '../store/records.ts';
+import { savedGames, bests } from '../store/records.ts';
 import { firstPosition, playInPlace } from './position.ts';
 import { DIRECTIONS, isOver, slide } from './slide.ts';
 import { Timeline } from './timeline.ts';
@@ -130,7 +130,7 @@ test('a copy that fell behind overwrites neither a game nor a best score', () =>
   ]);
   const older = { current: 'a', savedAt: 1, best: 900, bestAssisted: 0 };
   const newer = { current: 'b', savedAt: 2, best: 4, bestAssisted: 8 };
-  expect(variantRecords.merge(older, newer)).toEqual({ ...newer, best: 900 });
+  expect(bests.merge(older, newer)).toEqual({ ...newer, best: 900 });
 });
 
 test('a game opened at a saved position plays on and undoes like one that was replayed', () => {

@@ -6,17 +6,17 @@ import {
   type Moment,
 } from '../../../core/time/calendar.ts';
 import type { GameStore } from './game-store.ts';
-import { dailyRecords, gameToGoBackTo, isUnplayed } from './records.ts';
-import { dailyShelf, dateOfGame, type Shelf } from './shelf.ts';
+import { bests, gameToGoBackTo, isUnplayed } from './records.ts';
+import { dailyMode, dateOfGame, type Mode } from './mode.ts';
 
 /**
  * The Daily to open: the one `asked` for, if its date has come. Yesterday's also opens when its
  * game ran past midnight and today's has not been opened yet.
  */
-export async function openDaily(store: GameStore, now: Moment, asked?: string): Promise<Shelf> {
+export async function openDaily(store: GameStore, now: Moment, asked?: string): Promise<Mode> {
   const today = localDate(now);
   const yesterday = addDays(today, -1);
-  const played = (await store.gamesOf(dailyShelf(today))).filter(([, game]) => !isUnplayed(game));
+  const played = (await store.gamesOf(dailyMode(today))).filter(([, game]) => !isUnplayed(game));
   const lastOn = (date: string): (typeof played)[number] | undefined =>
     played.filter(([id]) => dateOfGame(id) === date).at(-1);
 
@@ -24,7 +24,7 @@ export async function openDaily(store: GameStore, now: Moment, asked?: string): 
     const [, game] = lastOn(yesterday) ?? [];
     if (!game || isPast(yesterday, now) || lastOn(today)) return false;
     if (game.over && localDate({ ...now, at: game.savedAt }) !== today) return false;
-    return !(await store.records.read(dailyRecords, today));
+    return !(await store.records.read(bests, today));
   }
 
   const wanted = asked ?? ((await ranPastMidnight()) ? yesterday : today);
@@ -32,17 +32,19 @@ export async function openDaily(store: GameStore, now: Moment, asked?: string): 
 
   // A board that was only looked at gives way to a game from a backup.
   const last = lastOn(date);
-  const { record } = await store.readShelf(dailyShelf(date));
+  const record = await store.readBest(dailyMode(date));
   const current = await store.readGame(record.current);
   if (last && current && !gameToGoBackTo(record.current, current)) await store.putInPlay(...last);
-  return dailyShelf(date);
+  return dailyMode(date);
 }
 
 /** The best scores of any date. */
 export async function dailyBests({
   records,
 }: GameStore): Promise<{ best: number; bestAssisted: number }> {
-  const days = [...(await records.readAll(dailyRecords)).values()];
+  const days = [...(await records.readAll(bests))].flatMap(([id, day]) =>
+    dateOfGame(id) ? day : [],
+  );
   return {
     best: Math.max(0, ...days.map(({ best }) => best)),
     bestAssisted: Math.max(0, ...days.map(({ bestAssisted }) => bestAssisted)),

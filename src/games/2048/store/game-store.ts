@@ -6,26 +6,25 @@ import type { Challenge } from '../rules/challenge.ts';
 import { USUAL_VARIANT, VariantSchema, type Start, type Variant } from '../rules/position.ts';
 import { Timeline } from '../rules/timeline.ts';
 import {
+  bests,
   blankGame,
-  dailyGames,
   gameToGoBackTo,
   isUnplayed,
   savedGames,
   summaryOf,
   variantId,
   type SavedGame,
-  type ShelfRecord,
+  type Best,
 } from './records.ts';
-import { dateOfGame, gameKey, newGameId, shelfKey, shelfOf, type Shelf } from './shelf.ts';
+import { bestId, dateOfGame, newGameId, modeOf, type Mode } from './mode.ts';
 
 type StartingState = Partial<Pick<SavedGame, 'letters' | 'assisted' | 'target'>>;
 
-function recordFrom(games: [string, SavedGame][]): ShelfRecord {
+function recordFrom(games: [string, SavedGame][]): Best {
   const best = (assisted: boolean): number =>
     Math.max(0, ...games.map(([, game]) => (game.assisted === assisted ? game.score : 0)));
   return {
     current: games.at(-1)?.[0] ?? '',
-    undone: [],
     savedAt: 0,
     best: best(false),
     bestAssisted: best(true),
@@ -43,34 +42,35 @@ export class GameStore {
   }
 
   readGame(id: string): Promise<SavedGame | undefined> {
-    return this.records.read(...gameKey(id));
+    return this.records.read(savedGames, id);
   }
 
   /** By id, oldest first. A Daily's are those of every date. */
-  async gamesOf(shelf: Shelf): Promise<[string, SavedGame][]> {
-    return [...(await this.records.readAll(shelf.date ? dailyGames : savedGames))]
-      .filter(([, game]) => variantId(game) === variantId(shelf))
+  async gamesOf(mode: Mode): Promise<[string, SavedGame][]> {
+    return [...(await this.records.readAll(savedGames))]
+      .filter(([id, game]) => variantId(game) === variantId(mode) && !dateOfGame(id) === !mode.date)
       .sort(([, a], [, b]) => a.savedAt - b.savedAt);
   }
 
-  /** On a first visit, or in place of one that was damaged, its record is made from the games. */
-  async readShelf(shelf: Shelf): Promise<{ record: ShelfRecord; mayBeHidden: boolean }> {
-    const stored = await this.records.read(...shelfKey(shelf));
-    const record =
-      stored ??
-      recordFrom((await this.gamesOf(shelf)).filter(([id]) => dateOfGame(id) === shelf.date));
-    return { record, mayBeHidden: !stored && this.records.mayHide(...shelfKey(shelf)) };
+  /** Where none is stored, or it names no game, as one from a backup doesn't, the games fill it in. */
+  async readBest(mode: Mode): Promise<Best> {
+    const stored = await this.records.read(bests, bestId(mode));
+    if (stored?.current) return stored;
+    const made = recordFrom(
+      (await this.gamesOf(mode)).filter(([id]) => dateOfGame(id) === mode.date),
+    );
+    return bests.merge(stored ?? made, made);
   }
 
   /** The game that `#/2048` would open, if there is one. */
   async ownGame(): Promise<SavedGame | undefined> {
-    const { record } = await this.readShelf(this.lastVariant.read() ?? USUAL_VARIANT);
+    const record = await this.readBest(this.lastVariant.read() ?? USUAL_VARIANT);
     return this.readGame(record.current);
   }
 
-  /** The game in play, if it may be there although it could not be read. */
-  hiddenGame({ current }: ShelfRecord): string | null {
-    return current && this.records.mayHide(...gameKey(current)) ? current : null;
+  /** The game in play, if storage is in trouble, and so it may be there although it could not be read. */
+  hiddenGame({ current }: Best): string | null {
+    return current && this.records.trouble ? current : null;
   }
 
   /** The latest unfinished try at a challenge. */
@@ -85,13 +85,13 @@ export class GameStore {
   }
 
   /** Puts a new game in play, and the last one aside as New game would. */
-  async startGame(shelf: Shelf, seed: number, state: StartingState): Promise<void> {
-    const start: Start = { size: shelf.size, rules: shelf.rules, seed };
-    const { record } = await this.readShelf(shelf);
+  async startGame(mode: Mode, seed: number, state: StartingState): Promise<void> {
+    const start: Start = { size: mode.size, rules: mode.rules, seed };
+    const record = await this.readBest(mode);
     const current = await this.readGame(record.current);
     const previous = current ? gameToGoBackTo(record.current, current) : this.hiddenGame(record);
     const { position } = new Timeline(start, state.letters);
-    const id = newGameId(shelf);
+    const id = newGameId(mode);
     const game = {
       ...blankGame(start, previous),
       ...state,
@@ -100,15 +100,15 @@ export class GameStore {
       ...(state.letters && { passedBest: 0 }),
       savedAt: Date.now(),
     };
-    void this.records.save(...gameKey(id), game);
+    void this.records.save(savedGames, id, game);
     await this.putInPlay(id, game);
   }
 
   async putInPlay(id: string, { size, rules, score, assisted }: SavedGame): Promise<void> {
-    const shelf = shelfOf(id, { size, rules });
-    const { record } = await this.readShelf(shelf);
-    if (!shelf.date) this.lastVariant.write({ size, rules });
-    void this.records.save(...shelfKey(shelf), {
+    const mode = modeOf(id, { size, rules });
+    const record = await this.readBest(mode);
+    if (!mode.date) this.lastVariant.write({ size, rules });
+    void this.records.save(bests, bestId(mode), {
       ...record,
       bestAssisted: Math.max(record.bestAssisted, assisted ? score : 0),
       current: id,
@@ -121,10 +121,10 @@ export class GameStore {
     const opening = this.lastVariant.read() ?? USUAL_VARIANT;
     const all = await this.records.readAll(savedGames);
     const played = [...all]
-      .filter(([, game]) => !isUnplayed(game))
+      .filter(([id, game]) => !isUnplayed(game) && !dateOfGame(id))
       .sort(([, a], [, b]) => a.savedAt - b.savedAt);
     const isTouched = async (variant: Variant): Promise<boolean> => {
-      const { record } = await this.readShelf(variant);
+      const record = await this.readBest(variant);
       return played.some(([id]) => id === record.current);
     };
     for (const [id, game] of new Map(played.map((entry) => [variantId(entry[1]), entry])).values())

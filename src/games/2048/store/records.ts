@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { canonical, higher, type RecordType } from '../../../core/record.ts';
+import { higher, type RecordType } from '../../../core/record.ts';
 import { CountSchema, SeedSchema } from '../../../core/schema.ts';
 import { VariantSchema, type Position, type Start, type Variant } from '../rules/position.ts';
 import { isOver } from '../rules/slide.ts';
@@ -77,64 +77,37 @@ export function timelineOf(game: SavedGame): Timeline {
 export const savedGames: RecordType<SavedGame> = {
   name: '2048-game',
   schema: SavedGameSchema,
-  migrations: [],
-  growingField: 'letters',
-  formerJournal: {
-    prefix: '2048-tail/',
-    schema: v.pipe(
-      v.object({ from: CountSchema, game: v.unknown() }),
-      v.transform(({ from, game }) => ({ from, data: game })),
-    ),
-  },
+  store: 'games',
   merge: (stored, incoming) =>
     higher(stored, incoming, ({ revision, savedAt }) => [revision, savedAt]),
   isProgress: (game) => !isUnplayed(game),
 };
 
-const ShelfRecordSchema = v.object({
+const BestSchema = v.object({
   current: v.string(),
-  /** Always empty now. The first release needs the field. */
-  undone: v.array(v.string()),
   /** When `current` was last chosen or played. */
   savedAt: CountSchema,
   best: CountSchema,
   bestAssisted: CountSchema,
 });
-export type ShelfRecord = v.InferOutput<typeof ShelfRecordSchema>;
+export type Best = v.InferOutput<typeof BestSchema>;
 
-/** One for each board size and rule set. */
-export const variantRecords: RecordType<ShelfRecord> = {
-  name: '2048-shelf',
-  schema: ShelfRecordSchema,
-  migrations: [],
+/** One for each mode: its best scores, and its game in play. */
+export const bests: RecordType<Best> = {
+  name: '2048-best',
+  schema: BestSchema,
   merge: (stored, incoming) => ({
-    ...higher(stored, incoming, ({ savedAt, current, undone }) => [
-      savedAt,
-      current,
-      canonical(undone),
-    ]),
+    ...higher(stored, incoming, ({ savedAt, current }) => [savedAt, current]),
     best: Math.max(stored.best, incoming.best),
     bestAssisted: Math.max(stored.bestAssisted, incoming.bestAssisted),
   }),
 };
-
-// The Daily has types of its own, so that no release takes one of its games for the player's own.
-
-/** An id starts with the date. */
-export const dailyGames: RecordType<SavedGame> = {
-  ...savedGames,
-  name: '2048-daily-game',
-  formerJournal: undefined,
-};
-
-/** One for each date. */
-export const dailyRecords: RecordType<ShelfRecord> = { ...variantRecords, name: '2048-daily' };
 
 export function variantId({ size, rules }: Variant): string {
   return `${size}-${rules}`;
 }
 
 /** The best score that a game counts for. */
-export function bestFor({ assisted }: Pick<SavedGame, 'assisted'>, record: ShelfRecord): number {
+export function bestFor({ assisted }: Pick<SavedGame, 'assisted'>, record: Best): number {
   return assisted ? record.bestAssisted : record.best;
 }

@@ -134,6 +134,8 @@ export default {
   },
   backup: {
     games: '2048 games',
+    game: (size: number, score: string) => `2048 · a ${size}×${size} game, now at ${score}`,
+    best: (score: string) => `2048 · best score ${score}`,
     gamesAreIn: 'All its 2048 games are under Statistics in 2048.',
   },
 };

@@ -133,6 +133,8 @@ export default {
   },
   backup: {
     games: '2048 对局',
+    game: (size: number, score: string) => `2048 · 一局 ${size}×${size}，现为 ${score} 分`,
+    best: (score: string) => `2048 · 最高分 ${score}`,
     gamesAreIn: '其中的 2048 对局都可以在 2048 的“统计”里找到。',
   },
 } satisfies typeof english;

@@ -13,7 +13,7 @@ import {
   type Refusal,
   type Taken,
 } from '../protocol/protocol.ts';
-import type { Top10 } from '../results/top10.ts';
+import type { Top10 } from '../../../matches/rules/top10.ts';
 import type { Ticket } from './ticket.ts';
 import { fitsItsGame } from './view.ts';
 
@@ -80,8 +80,8 @@ export class Guest {
     if (view?.room.phase !== 'round' || !view.room.round || !view.you.turn) return [];
     const game = gameNamed(this.#games, view.room.game);
     const { id, clock } = view.room.round;
-    const isAside = game.isAside?.(action);
-    if ((view.you.turn.outcome && !isAside) || isOverdue(clock, hostNow)) return [];
+    const isExtra = game.isExtra?.(action);
+    if ((view.you.turn.outcome && !isExtra) || isOverdue(clock, hostNow)) return [];
     const atMs = Math.max(0, Math.floor(elapsedMs(clock, hostNow)));
     if (game.plan(view.room.settings).continuous)
       this.ticket.lastAction = { round: id, elapsedMs: atMs };
@@ -93,7 +93,7 @@ export class Guest {
     };
     if (!unsent.includes(batch)) unsent.push(batch);
     batch.actions.push([atMs, action]);
-    if (!isAside) batch.awaited = batch.from + batch.actions.length;
+    if (!isExtra) batch.awaited = batch.from + batch.actions.length;
     this.#isDue = true;
     if (urgent) this.#sentAt = -Infinity;
     return this.tick(now);

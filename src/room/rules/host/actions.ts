@@ -1,12 +1,15 @@
 // The one rule for time: an action counts if its player's own clock had time left, whenever it arrives.
 
 import * as v from 'valibot';
-import type { Game } from '../../../core/game.ts';
-import { closeTurn, playTurn, type Outcome } from '../../../core/round.ts';
+import type { Game, Games } from '../../../core/game.ts';
+import { closeTurn, isEarned, playTurn, type Outcome } from '../../../core/round.ts';
 import { parseValue } from '../../../core/schema.ts';
 import { startClock } from '../../../core/time/clock.ts';
+import type { Match, Turn } from '../../../matches/rules/match.ts';
+import { entrantAt } from '../account.ts';
 import type { Actions, Taken } from '../protocol/protocol.ts';
-import type { RoomRound, SeatTurn } from '../state.ts';
+import { numberOfRound, type RoomRound, type Seat } from '../state.ts';
+import { levelFrom } from './levels.ts';
 
 /** The last moment of a round: its limit, a win, or when it was ended sooner. */
 export function deadlineOf({ clock, status, wasStopped, turns }: RoomRound): number {
@@ -16,15 +19,18 @@ export function deadlineOf({ clock, status, wasStopped, turns }: RoomRound): num
   return Math.min(clock.limitMs ?? Infinity, endedMs, ...wonMs);
 }
 
-/** Unlike the outcome that a player is given for want of an answer. */
-export function isEarned({ verdict, wins }: Outcome): boolean {
-  return verdict === 'correct' || verdict === 'wrong' || !!wins;
-}
-
 /** Undefined unless all are actions of this game. */
 export function actionsFor({ schemas }: Game, sent: Actions): Actions | undefined {
   const actions = parseValue(v.array(v.tuple([v.number(), schemas.action])), sent.actions);
   return actions && { ...sent, actions };
+}
+
+/** The seat's turn in a round, which is begun if it has none. */
+export function turnIn({ turns }: { turns: Turn[] }, { id }: Seat, begin: () => unknown): Turn {
+  const begun = turns.find(({ entrant }) => entrant === id);
+  const turn = begun ?? { entrant: id, progress: begin(), outcome: null, acted: 0 };
+  if (!begun) turns.push(turn);
+  return turn;
 }
 
 function keepFirstWin({ turns }: RoomRound, latest: Outcome): void {
@@ -37,7 +43,7 @@ export function takeActions(
   game: Game,
   settings: unknown,
   round: RoomRound,
-  turn: SeatTurn,
+  turn: Turn,
   { from, actions }: Actions,
 ): void {
   const { deal, clock, status } = round;
@@ -56,7 +62,7 @@ export function takeActions(
 export function takenReply(
   { round: id, from, actions }: Actions,
   round?: RoomRound,
-  turn?: SeatTurn,
+  turn?: Turn,
 ): Taken {
   const isInTime = round && actions.every(([atMs]) => atMs <= deadlineOf(round));
   const outcome = turn?.outcome;
@@ -66,4 +72,20 @@ export function takenReply(
     acted: from + actions.length,
     verdict: outcome && (isInTime || isEarned(outcome)) ? outcome.verdict : null,
   };
+}
+
+/** Takes actions into the account of a match that the room has left behind, which it changes. */
+export function creditLate(match: Match, seat: Seat, sent: Actions, games: Games): Taken {
+  const { setup, rounds, entrants, erased } = match;
+  const game = setup && games.get(setup.game);
+  const actions = game && actionsFor(game, sent);
+  const played = rounds.find(({ number }) => number === numberOfRound(sent.round));
+  if (!game || !actions || !played || erased.includes(seat.id)) return takenReply(sent);
+  // A guest who got the first hand and then lost their link was never heard in the match.
+  if (!entrants.some(({ id }) => id === seat.id)) entrants.push(entrantAt(seat));
+  const level = levelFrom(game.plan(setup.settings).levels, seat);
+  const turn = turnIn(played, seat, () => game.begin(played.deal, level));
+  const round = { ...played, id: sent.round, status: 'closed' as const };
+  takeActions(game, setup.settings, round, turn, actions);
+  return takenReply(sent, round, turn);
 }

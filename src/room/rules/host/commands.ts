@@ -1,9 +1,9 @@
 import { required } from '../../../core/failures.ts';
 import { gameNamed, type Games } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
+import { NO_CLASS } from '../../../matches/rules/class-info.ts';
 import {
   currentRound,
-  DEFAULT_GROUP,
   isBetweenMatches,
   isSeated,
   type Aliases,
@@ -17,18 +17,18 @@ import {
   freeAbsentSeats,
   isFull,
   setAliases,
-  stayersIn,
+  leftFromLastClass,
 } from './seats.ts';
 
 /** What the person at the host's screen can do. */
 export type Command =
   | { type: 'start' }
-  /** Sets up the next match only. Its group stays. */
+  /** Sets up the next match only. Its class stays. */
   | { type: 'plan'; setup: Setup }
   | { type: 'configure'; setup: Setup; aliases: Aliases | null }
   /** The room and its finished match are another group's. */
-  | { type: 'refile'; board: string }
-  | { type: 'clear-stayers' }
+  | { type: 'refile'; classId: string }
+  | { type: 'clear-last-class' }
   | { type: 'lock'; locked: boolean }
   | { type: 'pause'; paused: boolean }
   /** With a `round`, it is for that round and no other. */
@@ -93,36 +93,34 @@ export function applyCommand(room: Room, command: Command, moment: Moment): void
       // A rematch is the same match again, unless another has been planned.
       const setup = match && !room.usualSetup ? match.setup : room.setup;
       startMatch(room, setup, gameNamed(games, setup.game), random, now);
-      room.played = [...(room.played ?? []), required(room.match, 'match').id].slice(
-        -MATCHES_REMEMBERED,
-      );
-      for (const each of room.seats.filter(isSeated)) each.playedFor = setup.board;
+      room.played = [...room.played, required(room.match, 'match').id].slice(-MATCHES_REMEMBERED);
+      for (const each of room.seats.filter(isSeated)) each.playedFor = setup.classId;
       room.setup = room.usualSetup ?? room.setup;
       delete room.usualSetup;
       return;
     }
     case 'plan':
-      room.usualSetup = { ...(room.usualSetup ?? room.setup), board: command.setup.board };
+      room.usualSetup = { ...(room.usualSetup ?? room.setup), classId: command.setup.classId };
       room.setup = command.setup;
       return;
     case 'refile':
       for (const owner of between ? [room, room.match] : [])
-        if (owner) owner.setup = { ...owner.setup, board: command.board };
+        if (owner) owner.setup = { ...owner.setup, classId: command.classId };
       for (const each of between ? room.seats.filter(isSeated) : [])
-        each.playedFor &&= command.board;
+        each.playedFor &&= command.classId;
       if (between && room.usualSetup)
-        room.usualSetup = { ...room.usualSetup, board: command.board };
+        room.usualSetup = { ...room.usualSetup, classId: command.classId };
       return;
-    case 'clear-stayers': {
-      const stayers = stayersIn(room);
-      room.seats = room.seats.filter((each) => !stayers.includes(each));
+    case 'clear-last-class': {
+      const fromLastClass = leftFromLastClass(room);
+      room.seats = room.seats.filter((each) => !fromLastClass.includes(each));
       return;
     }
     case 'name-class':
       room.className = command.name;
       return;
     case 'leave-class':
-      room.setup = { ...(room.usualSetup ?? room.setup), board: DEFAULT_GROUP };
+      room.setup = { ...(room.usualSetup ?? room.setup), classId: NO_CLASS };
       delete room.usualSetup;
       room.match = null;
       return;

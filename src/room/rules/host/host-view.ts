@@ -5,7 +5,7 @@ import type { Aliases, LogEntry, Seat, Setup } from '../state.ts';
 import type { Host } from './host.ts';
 import { levelOf } from './levels.ts';
 import { awaitedSeats, turnOf } from './match.ts';
-import { stayersIn } from './seats.ts';
+import { leftFromLastClass } from './seats.ts';
 import { invitationTo, roomView, tallies } from './views.ts';
 
 export interface SeatView extends Pick<
@@ -40,7 +40,7 @@ export interface HostView {
   mayLackAnswers: boolean;
   isOutdated: boolean;
   /** How many guests are still here from another class's match. */
-  stayers: number;
+  fromLastClass: number;
 }
 
 export function hostView(host: Host): HostView {
@@ -94,7 +94,7 @@ export function hostView(host: Host): HostView {
     waitingFor,
     mayLackAnswers,
     isOutdated,
-    stayers: stayersIn(room).length,
+    fromLastClass: leftFromLastClass(room).length,
     tally,
     invitation: invitationTo(room, game),
     room: roomView(room, game, held),

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { csvOf } from '../../../../tests/support/reports.ts';
+import { accountIn, csvOf, summariesOf } from '../../../../tests/support/reports.ts';
 import { table } from '../../../../tests/support/table.ts';
 import { judge } from '../../../games/twenty-four/rules/answer/judge.ts';
 import { allHands } from '../../../games/twenty-four/rules/hands/hands.ts';
-import { twentyFour } from '../../../games/twenty-four/rules/room/game.ts';
+import { revealHand } from '../../../games/twenty-four/rules/room/reveal.ts';
 import { byHand } from '../../../games/twenty-four/rules/room/results.ts';
 import { needsFraction, usesFraction } from '../../../games/twenty-four/rules/solver/levels.ts';
-import { csvText } from '../results/csv.ts';
-import { makeReport, resultsOf, scoreSheet } from '../results/report.ts';
-import { summariseMatch } from '../results/summary.ts';
-import { top10 } from '../results/top10.ts';
+import { csvText } from '../../../matches/rules/csv.ts';
+import { resultsOf } from '../../../matches/rules/match.ts';
+import { top10 } from '../../../matches/rules/top10.ts';
 import { hostView } from './host-view.ts';
 
 const [RIGHT, WRONG] = ['1*2*3*4', '1+2+3+4'];
@@ -112,7 +111,7 @@ describe('the door', () => {
   );
 
   test('shows the next class nothing of the last one’s match', () => {
-    const it = table(['Ann'], { board: '7a', projector: true });
+    const it = table(['Ann'], { classId: '7a', projector: true });
     it.answer(1, RIGHT);
     it.command({ type: 'end-match' });
     it.join(2, 'Next');
@@ -204,28 +203,14 @@ test('a match becomes a report, a CSV file and a TOP10', async () => {
   it.wait(8_000);
   it.answer(2, WRONG);
   it.command({ type: 'end-match' });
-  const report = makeReport(it.room, it.room.match, 1);
+  const report = accountIn(it.room);
   expect(byHand(resultsOf(report)).map(({ solved }) => solved)).toEqual([0, 1]);
   const csv = await csvOf(report);
   expect(csv.split('\r\n').slice(1, 3)).toEqual([
     '"小明",0,1,2,0,"Correct","1 × 2 × 3 × 4",0,"Wrong","\'1 + 2 + 3 + 4",2',
     '"\'=1+1",-1,0,2,,"Wrong","\'−1 + 2 + 3 + 4",0,"Time\'s up","",2',
   ]);
-  const sheets = report.rounds.map((round) =>
-    scoreSheet(it.room, it.room.match, round, twentyFour, 1),
-  );
-  const matches = summariseMatch(
-    'm',
-    undefined,
-    [...sheets, { ...sheets[0], board: '4B' }],
-    new Map(),
-  );
-  expect(
-    top10(
-      matches.filter(({ group }) => group === 'default'),
-      sheets[0].ranking,
-    ).rows,
-  ).toMatchObject([
+  expect(top10(summariesOf(report), { id: '24', by: 'total' }).rows).toMatchObject([
     {
       name: '小明',
       players: [{ keys: ['小明'] }],
@@ -265,17 +250,14 @@ test('ending a match drops a hand that nobody has touched, and a latecomer takes
   it.command({ type: 'end-match' });
   it.join(2, 'Late');
   it.wait(1_000);
-  expect([it.scores(), makeReport(it.room, it.room.match, 1).rounds.length]).toEqual([
-    ['Ann -1'],
-    1,
-  ]);
+  expect([it.scores(), accountIn(it.room).rounds.length]).toEqual([['Ann -1'], 1]);
 });
 
 test('after a skip, the CSV numbers the rounds as the screens did', async () => {
   const it = table(['Ann']);
   it.command({ type: 'skip' });
   it.answer(1, RIGHT);
-  expect(await csvOf(makeReport(it.room, it.room.match, 1))).toContain('Result 2 [4 3 2 1]');
+  expect(await csvOf(accountIn(it.room))).toContain('Result 2 [4 3 2 1]');
 });
 
 test('a rematch deals the hands that were just played, and a change of game starts from the usual ones', () => {
@@ -284,7 +266,10 @@ test('a rematch deals the hands that were just played, and a change of game star
   const missed = { ...setup, settings: { ...setup.settings, hands: [[3, 3, 8, 8]] } };
   it.command({ type: 'plan', setup: missed });
   for (const type of ['start', 'end-match', 'start']) it.command({ type });
-  expect([it.view(1).room.round.deal, hostView(it.host).usualSetup]).toEqual([[3, 3, 8, 8], setup]);
+  expect([it.view(1).room.round.deal, hostView(it.host).usualSetup]).toEqual([
+    [{ cards: [3, 3, 8, 8] }],
+    setup,
+  ]);
 });
 
 test('a command for one round does nothing to the next', () => {
@@ -297,15 +282,15 @@ test('a command for one round does nothing to the next', () => {
 test('under whole-number steps the wall shows a fraction only if a player used it', () => {
   const cards = [1, 2, 3, 8];
   const ways = (wholeSteps, ...answers) =>
-    twentyFour.reveal(cards, [answers], { wholeSteps }).ways.map(({ text }) => text);
+    revealHand(cards, [answers], { wholeSteps }).ways.map(({ text }) => text);
   const withFraction = (texts) =>
     texts.filter((text) => usesFraction(judge(cards, text).expression));
   const all = allHands(10).flatMap((cards) =>
     needsFraction(cards)
       ? []
-      : twentyFour
-          .reveal(cards, [], { wholeSteps: true })
-          .ways.map(({ text }) => judge(cards, text).expression),
+      : revealHand(cards, [], { wholeSteps: true }).ways.map(
+          ({ text }) => judge(cards, text).expression,
+        ),
   );
   expect([all.length > 1_000, all.filter(usesFraction)]).toEqual([true, []]);
   const [fractional] = withFraction(ways(false));

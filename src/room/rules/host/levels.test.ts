@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { csvOf } from '../../../../tests/support/reports.ts';
+import { accountIn, csvOf } from '../../../../tests/support/reports.ts';
 import { games, table } from '../../../../tests/support/table.ts';
+import { handAt } from '../../../games/twenty-four/rules/hands/round.ts';
 import { CLASSIC, FRIENDLY } from '../../../games/twenty-four/rules/hands/settings.ts';
 import { isAtLevel } from '../../../games/twenty-four/rules/solver/levels.ts';
 import { solve } from '../../../games/twenty-four/rules/solver/solve.ts';
 import { Guest } from '../guest/guest.ts';
 import { newTicket } from '../guest/ticket.ts';
-import { makeReport, scoreSheet } from '../results/report.ts';
 import { hostView } from './host-view.ts';
 
 const MIXED = { ...FRIENDLY, ownLevels: true };
@@ -19,7 +19,7 @@ function room(names, settings, { projector = false, starts = true } = {}) {
     it.inbox[connection].flatMap((message) => message.you ?? message.view?.you ?? []).at(-1);
   it.act = (connection, ...actions) =>
     it.answer(connection, null, { actions, from: it.you(connection).turn.acted });
-  it.csv = async () => (await csvOf(makeReport(it.room, it.room.match, 0))).replaceAll('"', '');
+  it.csv = async () => (await csvOf(accountIn(it.room))).replaceAll('"', '');
   return it;
 }
 
@@ -35,7 +35,8 @@ describe('everyone at their own level', () => {
     return it;
   }
   const levelOf = (it, connection) => it.you(connection).turn.progress[0].level;
-  const cardsOf = (it, connection) => it.view(connection).room.round.deal[levelOf(it, connection)];
+  const cardsOf = (it, connection) =>
+    handAt(it.view(connection).room.round.deal, levelOf(it, connection)).cards;
 
   test('each gets their level’s hand for the same point, and the host’s word stands', async () => {
     const it = started();
@@ -52,9 +53,7 @@ describe('everyone at their own level', () => {
     for (const connection of [1, 2, 3, 4])
       it.act(connection, { answer: solve(cardsOf(it, connection))[0] });
     expect(it.scores()).toEqual(['Mia 1', 'Dad 1', 'Gran 1', 'Leo 1']);
-    expect(
-      it.view(1).room.round.reveal.hands.map(({ cards, ways }) => [cards, ways[0].count]),
-    ).toEqual([
+    expect(it.view(1).room.round.reveal.map(({ cards, ways }) => [cards, ways[0].count])).toEqual([
       [cardsOf(it, 1), 2],
       [cardsOf(it, 3), 1],
       [cardsOf(it, 2), 1],
@@ -62,10 +61,7 @@ describe('everyone at their own level', () => {
     expect(await it.csv()).toMatch(
       new RegExp(`Gran,Starter,1,1,1,[\\d.]+,Starter,\\[${cardsOf(it, 3).join(' ')}\\],Correct`),
     );
-    const { match } = it.room;
-    expect(scoreSheet(it.room, match, match.rounds[0], it.host.game, 0).ranking.id).toBe(
-      '24-own-levels',
-    );
+    expect(accountIn(it.room).ranking).toBe('24-own-levels');
   });
 
   test('nobody is told another’s level, and the projector only which hands are in play', () => {
@@ -117,7 +113,7 @@ describe('everyone at their own level', () => {
   });
 });
 
-describe('asides', () => {
+describe('extras', () => {
   const HAND = { hands: [[7, 9, 8, 6]] };
 
   test('a tapped wrong total is on the wall and in the CSV, and costs nothing even in Classic', async () => {
@@ -128,7 +124,7 @@ describe('asides', () => {
     it.act(1, { answer: '6*8/(9-7)' });
     it.command({ type: 'end-round' });
     expect(it.scores()).toEqual(['Ann 1', 'Bo 0', 'Cy 0']);
-    expect(it.view(1).room.round.reveal.mistakes).toEqual([{ text: '7 + 9 + 8 + 6', count: 3 }]);
+    expect(it.view(1).room.round.reveal[0].mistakes).toEqual([{ text: '7 + 9 + 8 + 6', count: 3 }]);
     expect(await it.csv()).toMatch(/Bo,0,0,1,,Time's up,'7 \+ 9 \+ 8 \+ 6,/);
   });
 
@@ -151,7 +147,7 @@ describe('asides', () => {
     );
     it.command({ type: 'end-round' });
     expect(it.you(1).turn.outcome).toEqual(outcome);
-    expect(it.view(1).room.round.reveal.ways.map(({ count }) => count)).toEqual(counts);
+    expect(it.view(1).room.round.reveal[0].ways.map(({ count }) => count)).toEqual(counts);
   });
 
   test('hints come only where allowed, only to who asked, stop short of the solution, and are reported', async () => {

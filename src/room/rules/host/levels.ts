@@ -7,7 +7,10 @@ function levelsOf({ match, setup }: Room, game: Game): Plan['levels'] {
 
 /** The level at which a seat is dealt in, where the plan has levels. */
 export function levelOf(room: Room, seat: Seat, game: Game): string | undefined {
-  const levels = levelsOf(room, game);
+  return levelFrom(levelsOf(room, game), seat);
+}
+
+export function levelFrom(levels: Plan['levels'], seat: Seat): string | undefined {
   const wanted = [seat.givenLevel, seat.level, seat.lastLevel];
   return levels && (wanted.find((each) => each && levels.all.includes(each)) ?? levels.usual);
 }
@@ -34,7 +37,7 @@ export function chooseLevel(room: Room, seat: Seat, game: Game, level: string): 
   // A latecomer was dealt in before they could choose, and changes hands if theirs is untouched.
   const round =
     room.match?.phase === 'round' && isLate(room, seat) ? currentRound(room.match) : undefined;
-  const turn = round?.turns.find((each) => each.seat === seat.id);
+  const turn = round?.turns.find((each) => each.entrant === seat.id);
   if (round && turn?.acted === 0) turn.progress = game.begin(round.deal, level);
   return true;
 }

@@ -8,6 +8,7 @@ import {
 } from '../../../core/random.ts';
 import { closeTurn } from '../../../core/round.ts';
 import { elapsedMs, resumeClock, startClock, stopClock } from '../../../core/time/clock.ts';
+import type { Turn } from '../../../matches/rules/match.ts';
 import { BEAT_MS } from '../protocol/protocol.ts';
 import {
   currentRound,
@@ -18,10 +19,9 @@ import {
   type Room,
   type RoomRound,
   type Seat,
-  type SeatTurn,
   type Setup,
 } from '../state.ts';
-import { deadlineOf } from './actions.ts';
+import { deadlineOf, turnIn } from './actions.ts';
 import { levelOf } from './levels.ts';
 import { forgetLeavers, freeAbsentSeats } from './seats.ts';
 
@@ -72,6 +72,7 @@ export function advance(live: LiveMatch, now: number): void {
   const earlier = match.rounds.map(({ deal }) => deal);
   match.rounds.push({
     id: roundId(match, number),
+    number: number + 1,
     deal: game.deal(match.setup.settings, earlier, random),
     clock: startClock(limitMs, now, leadInMs),
     turns: [],
@@ -91,22 +92,16 @@ export function dropOff(room: Room, seat: Seat): void {
   log(room, 'away', seat);
 }
 
-export function turnOf(match: Match, seatId: number): SeatTurn | undefined {
-  return currentRound(match).turns.find((turn) => turn.seat === seatId);
+export function turnOf(match: Match, seatId: number): Turn | undefined {
+  return currentRound(match).turns.find((turn) => turn.entrant === seatId);
 }
 
-/** The seat's turn in a round, which is begun if it has none. */
 export function dealIn(
   { room, match, game }: LiveMatch,
   seat: Seat,
   round: RoomRound = currentRound(match),
-): SeatTurn {
-  const begun = round.turns.find((turn) => turn.seat === seat.id);
-  if (begun) return begun;
-  const progress = game.begin(round.deal, levelOf(room, seat, game));
-  const turn = { seat: seat.id, progress, outcome: null, acted: 0 };
-  round.turns.push(turn);
-  return turn;
+): Turn {
+  return turnIn(round, seat, () => game.begin(round.deal, levelOf(room, seat, game)));
 }
 
 /** The match's players who have no result in this round. One who dropped off may yet come back with it. */
@@ -114,7 +109,7 @@ export function awaitedSeats(room: Room, match: Match): Seat[] {
   const open = currentRound(match).turns.filter(({ outcome }) => !outcome);
   return room.seats.filter(
     (seat) =>
-      isSeated(seat) && seat.heardIn === match.id && open.some((turn) => turn.seat === seat.id),
+      isSeated(seat) && seat.heardIn === match.id && open.some((turn) => turn.entrant === seat.id),
   );
 }
 
@@ -135,7 +130,7 @@ export function closeRound({ room, match, game }: LiveMatch, now: number): void 
   // A tab that was closed just before the start was dealt in, but never played.
   const players = room.seats.filter(({ heardIn, isHost }) => isHost || heardIn === match.id);
   round.turns = round.turns.filter(
-    ({ seat, acted }) => acted > 0 || players.some(({ id }) => id === seat),
+    ({ entrant, acted }) => acted > 0 || players.some(({ id }) => id === entrant),
   );
   const played = { ...round, game, settings: match.setup.settings };
   for (const turn of round.turns) turn.outcome = closeTurn(played, turn, now);

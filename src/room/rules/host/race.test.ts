@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { playGreedily } from '../../../../tests/support/games.ts';
-import { csvOf } from '../../../../tests/support/reports.ts';
+import { accountIn, csvOf, summariesOf } from '../../../../tests/support/reports.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { race, raceStart } from '../../../games/2048/rules/race.ts';
 import { Timeline } from '../../../games/2048/rules/timeline.ts';
 import { Guest } from '../guest/guest.ts';
 import { newTicket } from '../guest/ticket.ts';
-import { makeReport, scoreSheet } from '../results/report.ts';
-import { summariseMatch } from '../results/summary.ts';
-import { top10 } from '../results/top10.ts';
+import { top10 } from '../../../matches/rules/top10.ts';
 import { newRoom } from '../state.ts';
 import { Host } from './host.ts';
 
@@ -16,7 +14,7 @@ const games = new Map([[race.id, race]]);
 
 /** Two guests, just after the countdown. Each message takes `delayMs` to reach the host. */
 function startRace(settings, delayMs = 0) {
-  const setup = { game: race.id, projector: false, autoNext: true, board: 'default' };
+  const setup = { game: race.id, projector: false, autoNext: true, classId: 'default' };
   const room = newRoom('12345678', { ...setup, settings: { ...race.defaults, ...settings } });
   const host = new Host(room, games, seededRandom(3), 0);
   const guests = ['Ann', 'Bo'].map(
@@ -141,10 +139,9 @@ test('the first to the tile wins, and its TOP10 goes by time', async () => {
   const { phase, standings } = it.guests[1].ticket.view.room;
   expect([phase, ...standings.map(({ name }) => name)]).toEqual(['reveal', 'Ann', 'Bo']);
 
-  const report = makeReport(it.room, it.room.match, 0);
-  const sheet = scoreSheet(it.room, it.room.match, it.round, race, 0);
-  const matches = summariseMatch('m', undefined, [sheet], new Map());
-  const { rows } = top10(matches, sheet.ranking);
+  const report = accountIn(it.room);
+  const matches = summariesOf(report);
+  const { rows } = top10(matches, race.ranking(it.room.setup.settings));
   expect(rows).toMatchObject([{ name: 'Ann', result: it.round.turns[0].outcome.timeMs }]);
   expect(top10(matches, race.ranking(race.defaults)).rows).toEqual([]);
   const csv = await csvOf(report);
@@ -179,8 +176,5 @@ test('playing on through a pause gains no time, and only one player can be first
 test('a race that is ended before anyone has moved counts for nobody', () => {
   const it = startRace({});
   it.command({ type: 'end-round' });
-  expect([it.room.match.phase, makeReport(it.room, it.room.match, 0).rounds]).toEqual([
-    'final',
-    [],
-  ]);
+  expect([it.room.match.phase, accountIn(it.room).rounds]).toEqual(['final', []]);
 });

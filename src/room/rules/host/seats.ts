@@ -1,9 +1,9 @@
 import { freeName, nameKey, parseName, type NameProblem } from '../../../core/players/names.ts';
 import { seededRandom, seedFromText, shuffled } from '../../../core/random.ts';
 import type { Hello, Refusal } from '../protocol/protocol.ts';
-import type { OwnTop10 } from '../results/top10.ts';
+import type { OwnTop10 } from '../../../matches/rules/top10.ts';
+import { NO_CLASS } from '../../../matches/rules/class-info.ts';
 import {
-  DEFAULT_GROUP,
   hasPlayed,
   isBetweenMatches,
   isSeated,
@@ -96,8 +96,8 @@ export function freeAbsentSeats(room: Room): void {
 }
 
 /** Guests who were here for another class's match, in the lobby of this one's. */
-export function stayersIn({ seats, match, setup }: Room): Seat[] {
-  const own = [undefined, DEFAULT_GROUP, setup.board];
+export function leftFromLastClass({ seats, match, setup }: Room): Seat[] {
+  const own = [undefined, NO_CLASS, setup.classId];
   return match
     ? []
     : seats.filter((seat) => isSeated(seat) && !seat.isHost && !own.includes(seat.playedFor));

@@ -1,16 +1,17 @@
 import { PUBLIC_PLACES, type Game, type Rival } from '../../../core/game.ts';
 import type { Invitation } from '../protocol/invitation.ts';
 import type { RoomView, Standing, Tally, You } from '../protocol/protocol.ts';
-import { standings } from '../results/standings.ts';
+import type { Turn } from '../../../matches/rules/match.ts';
+import { standings } from '../../../matches/rules/standings.ts';
+import { NO_CLASS } from '../../../matches/rules/class-info.ts';
 import {
+  closedRounds,
   currentRound,
-  DEFAULT_GROUP,
   hasPlayed,
   isSeated,
   type Match,
   type Room,
   type Seat,
-  type SeatTurn,
 } from '../state.ts';
 import { isLate, isLevelOwn, levelOf, mayChooseLevel } from './levels.ts';
 import { turnOf } from './match.ts';
@@ -20,10 +21,10 @@ function leaders<Row extends { points: number }>(rows: readonly Row[]): Row[] {
   return rows.filter(({ points }) => points > 0).slice(0, PUBLIC_PLACES);
 }
 
-function activeTurns(room: Room, match: Match): (SeatTurn & { owner: Seat })[] {
+function activeTurns(room: Room, match: Match): (Turn & { owner: Seat })[] {
   const seats = new Map(room.seats.map((seat) => [seat.id, seat]));
   return currentRound(match).turns.flatMap((turn) => {
-    const owner = seats.get(turn.seat);
+    const owner = seats.get(turn.entrant);
     return owner && owner.status !== 'removed' ? { ...turn, owner } : [];
   });
 }
@@ -35,7 +36,7 @@ function connectedIn({ seats }: Room): number {
 /** Whoever comes to a class's room after a match, such as the next class, learns nothing of it. */
 export function lobbyFor(room: Room, seat: Seat): Room | null {
   const { match } = room;
-  if (match?.phase !== 'final' || match.setup.board === DEFAULT_GROUP) return null;
+  if (match?.phase !== 'final' || match.setup.classId === NO_CLASS) return null;
   if (seat.isHost || seat.heardIn === match.id || hasPlayed(match, seat)) return null;
   return { ...room, match: null, seats: room.seats.filter(({ status }) => status === 'here') };
 }
@@ -55,10 +56,12 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
   const { match } = room;
   const { settings, projector } = match?.setup ?? room.setup;
   const rounds = match?.rounds ?? [];
-  const rows = standings(
-    room.seats.filter((seat) => !seat.freed || hasPlayed(match, seat)),
-    rounds,
-  );
+  const closed = match ? closedRounds(match) : [];
+  const listed = room.seats
+    .filter((seat) => hasPlayed(match, seat) || (closed.length === 0 && !seat.freed))
+    .filter(({ status }) => status !== 'removed')
+    .map(({ id, name, status }) => ({ id, name, away: status !== 'here' }));
+  const rows = standings(listed, closed);
   const round = match && currentRound(match);
   return {
     phase: match?.phase ?? 'lobby',
@@ -72,8 +75,8 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
     standings: projector
       ? leaders(rows).map((row): Standing => ({ ...row, last: row.last?.wins ? row.last : null }))
       : rows,
-    played: rounds.filter(({ status }) => status === 'closed').length,
-    skipped: rounds.flatMap(({ status }, index) => (status === 'skipped' ? index + 1 : [])),
+    played: closed.length,
+    skipped: rounds.flatMap(({ status, number }) => (status === 'skipped' ? number : [])),
     totalPoints: rows.reduce((sum, { points }) => sum + points, 0),
     round: round && {
       id: round.id,
@@ -97,7 +100,7 @@ export function youView(room: Room, seat: Seat, game: Game): You {
   const [{ match }, { id, name }] = [room, seat];
   const level = levelOf(room, seat, game);
   const outcomes = (match?.rounds ?? []).map(
-    ({ turns }) => turns.find((turn) => turn.seat === id)?.outcome,
+    ({ turns }) => turns.find((turn) => turn.entrant === id)?.outcome,
   );
   const turn = match && turnOf(match, id);
   return {

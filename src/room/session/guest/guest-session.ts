@@ -8,7 +8,7 @@ import {
 } from '../../rules/protocol/protocol.ts';
 import type { PupilSide } from '../class-ports.ts';
 import type { Network, Ports, Time } from '../ports.ts';
-import { Courier } from './courier.ts';
+import { HomeworkExchange } from './homework-exchange.ts';
 import { Redialler } from './redialler.ts';
 
 const TICK_MS = 100;
@@ -59,7 +59,7 @@ export class GuestSession {
   readonly #time: Time;
   readonly #on: GuestSessionEvents;
   readonly #redialler: Redialler;
-  readonly #courier: Courier | undefined;
+  readonly #homework: HomeworkExchange | undefined;
   readonly #stopTicking: () => void;
   #hostGoneSince: number | null = null;
   #unknownSince: number | null = null;
@@ -68,8 +68,8 @@ export class GuestSession {
     const guest = (this.guest = new Guest(ticket, games));
     this.#time = time;
     this.#on = on;
-    this.#courier =
-      pupil && new Courier(guest, pupil, (note) => this.#send([{ type: 'note', note }]));
+    this.#homework =
+      pupil && new HomeworkExchange(guest, pupil, (note) => this.#send([{ type: 'note', note }]));
     this.#stopTicking = time.every(TICK_MS, () => this.#tick());
     this.#readClock();
     if (ticket.view) on.keep(ticket);
@@ -166,7 +166,7 @@ export class GuestSession {
     const { link } = this.#redialler;
     if (link && link.kind !== 'local' && this.guest.isSilent(now)) this.#redialler.hangUp();
     else if (link) this.#send(this.guest.tick(now));
-    this.#courier?.tick(now);
+    this.#homework?.tick(now);
     this.#update();
   }
 

@@ -1,10 +1,11 @@
 import { reporting } from '../../../core/failures.ts';
-import { deletions } from '../../../storage/deletions.ts';
-import { keyOf } from '../../../storage/records.ts';
+import { takingTurns } from '../../../core/in-turn.ts';
+import { isDeleted } from '../../../storage/deletions.ts';
+import { playerAt } from '../../rules/account.ts';
 import type { Command } from '../../rules/host/commands.ts';
-import { groups } from '../../rules/results/groups.ts';
-import { playerAt, type Player } from '../../rules/results/player.ts';
-import { DEFAULT_GROUP, groupOf, isSeated, type Room } from '../../rules/state.ts';
+import { NO_CLASS, classRecords } from '../../../matches/rules/class-info.ts';
+import type { Player } from '../../../matches/rules/player.ts';
+import { classOf, isSeated, type Room } from '../../rules/state.ts';
 import type { Lesson } from '../class-ports.ts';
 import type { Ports } from '../ports.ts';
 
@@ -18,9 +19,8 @@ export class ClassKeeper {
   readonly #givenLevels = new Map<number, string | undefined>();
   #company = '';
   #lesson: Promise<Lesson> | null = null;
-
   #isDue = false;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #queue = takingTurns();
 
   constructor(room: Room, ports: Ports, command: (command: Command) => void) {
     this.#room = room;
@@ -33,7 +33,7 @@ export class ClassKeeper {
   /** Call it after every change to the room. */
   follow(): void {
     const company = [
-      groupOf(this.#room),
+      classOf(this.#room),
       ...this.#seated().map(({ signature }) => signature),
     ].join();
     if (company === this.#company) return;
@@ -50,11 +50,11 @@ export class ClassKeeper {
   }
 
   #seated(): Player[] {
-    return this.#room.seats.filter(isSeated).map((seat) => playerAt(this.#room, seat));
+    return this.#room.seats.filter(isSeated).map(playerAt);
   }
 
   #inTurn(work: () => Promise<unknown>): Promise<unknown> {
-    return (this.#turn = this.#turn.then(work).catch(reporting('following a class')));
+    return this.#queue(work).catch(reporting('following a class'));
   }
 
   #withPupil(
@@ -63,15 +63,15 @@ export class ClassKeeper {
   ): Promise<unknown> {
     return this.#inTurn(async () => {
       const seat = this.#room.seats.find((each) => each.id === id);
-      if (!seat || groupOf(this.#room) === DEFAULT_GROUP) return undefined;
-      return work(await this.#openLesson(), playerAt(this.#room, seat));
+      if (!seat || classOf(this.#room) === NO_CLASS) return undefined;
+      return work(await this.#openLesson(), playerAt(seat));
     });
   }
 
   async #openLesson(): Promise<Lesson> {
     const teacher = await this.#ports.teacher();
 
-    return (this.#lesson ??= teacher.lesson(groupOf(this.#room), this.#seated()));
+    return (this.#lesson ??= teacher.lesson(classOf(this.#room), this.#seated()));
   }
 
   #refresh(): void {
@@ -86,12 +86,12 @@ export class ClassKeeper {
 
   /** False for a room that has no class. */
   async #nameClass(): Promise<boolean> {
-    const { history, records } = this.#ports;
-    const id = groupOf(this.#room);
-    const name = id === DEFAULT_GROUP ? undefined : (await history.groups()).get(id)?.name.value;
+    const { history } = this.#ports;
+    const id = classOf(this.#room);
+    const name = id === NO_CLASS ? undefined : (await history.classes()).get(id)?.name.value;
     const isErased =
-      id !== DEFAULT_GROUP && !name && (await records.read(deletions, keyOf(groups, id)));
-    if (id !== groupOf(this.#room)) return false;
+      id !== NO_CLASS && !name && (await isDeleted(history.records, classRecords, id));
+    if (id !== classOf(this.#room)) return false;
     if (isErased) this.#command({ type: 'leave-class' });
     if (name !== this.#room.className) this.#command({ type: 'name-class', name });
     return name !== undefined;
@@ -99,7 +99,7 @@ export class ClassKeeper {
 
   #recallLevels(lesson: Lesson): void {
     for (const seat of this.#room.seats.filter(isSeated)) {
-      const { given, played } = lesson.levelsOf(playerAt(this.#room, seat)) ?? {};
+      const { given, played } = lesson.levelsOf(playerAt(seat)) ?? {};
       if (played && !seat.level)
         this.#command({ type: 'recall-level', seat: seat.id, level: played });
       if (given !== this.#givenLevels.get(seat.id))

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { RIGHT, startedRoom, verdictOf } from '../../../../tests/support/sessions.ts';
+import { RIGHT, startedRoom, top10Of, verdictOf } from '../../../../tests/support/sessions.ts';
 import { elapsedMs } from '../../../core/time/clock.ts';
-import { scoreSheets } from '../../rules/results/score-sheet.ts';
 
 const savedRoom = ({ ports }) => ports.roomStore.load();
 const secondsUsed = ({ host: { room } }) =>
@@ -18,7 +17,7 @@ test('a verdict waits for its save, and answers that arrive meanwhile share the 
   free();
   await world.pass(0);
   expect(guests.map(verdictOf)).toEqual(['correct', 'correct', 'correct', undefined]);
-  expect(world.saves).toEqual(['hosted-room', 'hosted-room']);
+  expect(world.saves).toEqual(['open-room', 'open-room']);
 });
 
 test('storage that never answers holds a verdict back for 400 ms, and no longer', async () => {
@@ -90,8 +89,7 @@ test('closing scores the open round, and says goodbye before it hangs up', async
   expect([bo.status.ending, world.listener.closed]).toEqual([{ reason: 'closed' }, null]);
   await world.pass(500);
   expect(world.listener.closed).toEqual({ forGood: true });
-  const [sheet] = (await world.ports.records.readAll(scoreSheets)).values();
-  expect(sheet.scores.map(({ name, outcome }) => [name, outcome.points])).toEqual([
+  expect((await top10Of(world)).map(({ name, result }) => [name, result])).toEqual([
     ['Ann', 1],
     ['Bo', 0],
   ]);

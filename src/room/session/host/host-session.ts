@@ -8,6 +8,7 @@ import type { HostMessage } from '../../rules/protocol/protocol.ts';
 import type { Network, Ports } from '../ports.ts';
 import { ClassKeeper } from './class-keeper.ts';
 import { GuestLinks } from './guest-links.ts';
+import { GuestsTop10 } from './guests-top10.ts';
 import { HostClock } from './host-clock.ts';
 import { Recorder } from './recorder.ts';
 import { RoomSaver } from './room-saver.ts';
@@ -36,6 +37,7 @@ export class HostSession {
   readonly #links = new GuestLinks((event) => this.handle(event));
   readonly #saver: RoomSaver;
   readonly #recorder: Recorder;
+  readonly #top10: GuestsTop10;
   readonly #classKeeper: ClassKeeper;
   /** Null for a room with no devices. */
   readonly #listener: ReturnType<Network['listen']> | null;
@@ -47,6 +49,7 @@ export class HostSession {
     this.#ports = ports;
     this.host = new Host(room, ports.games, ports.random, ports.time.steady());
     this.#recorder = new Recorder(hosted, ports);
+    this.#top10 = new GuestsTop10(room, ports);
     this.#saver = new RoomSaver(hosted, ports, (output) => this.#deliver(output));
     this.#classKeeper = new ClassKeeper(room, ports, (command) =>
       this.#apply({ type: 'command', command }),
@@ -114,7 +117,7 @@ export class HostSession {
     this.#stopped = true;
     this.#clock.stop();
     this.#saver.stop();
-    this.#recorder.stop();
+    this.#top10.stop();
     this.#classKeeper.stop();
   }
 
@@ -136,8 +139,7 @@ export class HostSession {
   async #replyTo(question: Question): Promise<HostMessage | undefined> {
     const { seat } = question;
     if (question.type === 'act') return this.#recorder.takeLate(seat, question);
-    if (question.type === 'top10')
-      return { type: 'top10', top10: await this.#recorder.top10(seat) };
+    if (question.type === 'top10') return { type: 'top10', top10: await this.#top10.seenBy(seat) };
     const note = await this.#classKeeper.answer(seat.id, question.note);
     return note === undefined ? undefined : { type: 'note', note };
   }

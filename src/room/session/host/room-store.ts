@@ -1,19 +1,17 @@
 import * as v from 'valibot';
 import { SecretSchema } from '../../../core/codes.ts';
-import type { Games } from '../../../core/game.ts';
+import { fitsGame, type Games } from '../../../core/game.ts';
 import { higher, latest, type RecordType } from '../../../core/record.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
+import type { RecordStore } from '../../../storage/records.ts';
 import {
   actedIn,
   currentRound,
   RoomRoundSchema,
   RoomSchema,
   roundId,
-  SetupSchema,
   type RoomRound,
 } from '../../rules/state.ts';
-import { upgradeMatch, upgradeRoom } from '../../rules/upgrade.ts';
-import type { Records } from '../ports.ts';
 
 const HostedRoomSchema = v.object({
   savedAt: FiniteSchema,
@@ -26,56 +24,62 @@ export type HostedRoom = v.InferOutput<typeof HostedRoomSchema>;
 
 /** The match holds only its last round. `earlier` says how many come before that. */
 const StoredRoomSchema = v.object({ ...HostedRoomSchema.entries, earlier: CountSchema });
-const StoredRoundSchema = v.object({ setup: SetupSchema, rounds: v.array(RoomRoundSchema) });
+type StoredRoom = v.InferOutput<typeof StoredRoomSchema>;
 
 const CURRENT = 'current';
+
+export function openRooms(games: Games): RecordType<StoredRoom> {
+  const fits = ({ room: { setup, usualSetup, match } }: StoredRoom): boolean =>
+    [setup, usualSetup ?? setup].every((each) => fitsGame(games, each)) &&
+    (!match || fitsGame(games, match.setup, match.rounds));
+  const schema = v.pipe(StoredRoomSchema, v.check(fits));
+  return { name: 'open-room', store: 'open-room', schema, merge: latest };
+}
+
+export const earlierRounds: RecordType<RoomRound> = {
+  name: 'earlier-round',
+  store: 'open-room',
+  schema: RoomRoundSchema,
+  merge: (a, b) => higher(a, b, (round) => [actedIn([round])]),
+};
 
 /**
  * The open room. A round that is over is stored once, by itself, so that saving an answer costs the
  * same in any round. It holds secrets, and is left out of backups.
  */
 export class RoomStore {
-  readonly #records: Records;
-  readonly #rooms: RecordType<v.InferOutput<typeof StoredRoomSchema>>;
-  readonly #rounds: RecordType<v.InferOutput<typeof StoredRoundSchema>>;
+  readonly #records: RecordStore;
+  readonly #rooms: RecordType<StoredRoom>;
   /** For each round that has a record: how many actions that holds. An answer can come late. */
   readonly #stored = new Map<string, number>();
 
-  constructor(records: Records, games: Games) {
+  constructor(records: RecordStore, games: Games) {
     this.#records = records;
-    this.#rooms = {
-      name: 'hosted-room',
-      schema: StoredRoomSchema,
-      // Version 1 held every round itself.
-      migrations: [(old) => ({ ...(old as object), earlier: 0 })],
-      upgradeParts: (stored) => ({ ...stored, room: upgradeRoom(stored.room, games) }),
-      merge: latest,
-    };
-    this.#rounds = {
-      name: 'hosted-round',
-      schema: StoredRoundSchema,
-      migrations: [],
-      upgradeParts: (stored) => upgradeMatch(stored, games),
-      merge: (a, b) => higher(a, b, ({ rounds }) => [actedIn(rounds)]),
-    };
+    this.#rooms = openRooms(games);
   }
 
   async load(): Promise<HostedRoom | undefined> {
     const [stored, rounds] = await Promise.all([
       this.#records.read(this.#rooms, CURRENT),
-      this.#records.readAll(this.#rounds),
+      this.#records.readAll(earlierRounds),
     ]);
     if (!stored) return undefined;
     // The host changes its room in place, and what storage holds must stay as it was saved.
     const { earlier, ...hosted } = structuredClone(stored);
     const { match } = hosted.room;
-    for (const [id, stored] of rounds) this.#stored.set(id, actedIn(stored.rounds));
+    for (const [id, round] of rounds) this.#stored.set(id, actedIn([round]));
     match?.rounds.unshift(
       ...Array.from({ length: earlier }, (_, index): RoomRound => {
         const id = roundId(match, index);
         // A round whose record was damaged keeps its number, and counts for nobody.
         return (
-          rounds.get(id)?.rounds[0] ?? { ...currentRound(match), id, turns: [], status: 'skipped' }
+          structuredClone(rounds.get(id)) ?? {
+            ...currentRound(match),
+            id,
+            number: index + 1,
+            turns: [],
+            status: 'skipped',
+          }
         );
       }),
     );
@@ -86,14 +90,9 @@ export class RoomStore {
     const { match } = room;
     const earlier = match?.rounds.slice(0, -1) ?? [];
     for (const round of earlier) {
-      if (!match || this.#stored.get(round.id) === actedIn([round])) continue;
+      if (this.#stored.get(round.id) === actedIn([round])) continue;
       this.#stored.set(round.id, actedIn([round]));
-      void this.#records.save(
-        this.#rounds,
-        round.id,
-        { setup: match.setup, rounds: [structuredClone(round)] },
-        'now',
-      );
+      void this.#records.save(earlierRounds, round.id, structuredClone(round), 'now');
     }
     const outdated =
       this.#stored.size > earlier.length
@@ -107,14 +106,12 @@ export class RoomStore {
       structuredClone({ ...hosted, room: short, earlier: earlier.length }),
       'now',
     );
-    if (outdated.length > 0) void this.#records.remove(this.#rounds, outdated);
+    if (outdated.length > 0) void this.#records.remove(earlierRounds, outdated);
   }
 
   async clear(): Promise<void> {
     this.#stored.clear();
     await this.#records.remove(this.#rooms, [CURRENT]);
-    await this.#records.remove(this.#rounds, [
-      ...(await this.#records.readAll(this.#rounds)).keys(),
-    ]);
+    await this.#records.remove(earlierRounds, await this.#records.ids(earlierRounds));
   }
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { fakeDevice, fillStorage } from '../../../../tests/support/device.ts';
 import {
   fakeWorld,
@@ -8,9 +8,9 @@ import {
   top10Of,
 } from '../../../../tests/support/sessions.ts';
 import { seededRandom, shuffled } from '../../../core/random.ts';
+import { deleteMatch } from '../../../matches/store/edits.ts';
 import { newTicket } from '../../rules/guest/ticket.ts';
 import { hostView } from '../../rules/host/host-view.ts';
-import { reportRecords } from '../../rules/results/report.ts';
 import { RoomStore } from './room-store.ts';
 
 const ALIASES = { first: ['Red ', 'Blue '], second: ['Fox', 'Owl'] };
@@ -128,8 +128,8 @@ test('a removed player leaves the report and the TOP10, and comes back to both',
   ]) {
     host.command(command, { seat });
     await world.pass(0);
-    const [report] = (await world.ports.records.readAll(reportRecords(world.ports.games))).values();
-    for (const rows of [report.players, await top10Of(world)])
+    const report = await world.ports.history.read(host.host.room.match.id);
+    for (const rows of [report.entrants, await top10Of(world)])
       expect(rows.map(({ name }) => name).sort()).toEqual(expected);
   }
 });
@@ -150,7 +150,7 @@ test('an answer in round 60 saves no more than one in round 10, and every round 
   await world.pass(0);
   expect(bytes[10]).toBeGreaterThan(0);
   expect(bytes[60]).toBeLessThan(bytes[10] * 1.05);
-  const { room } = await new RoomStore(world.ports.records, world.ports.games).load();
+  const { room } = await new RoomStore(world.ports.history.records, world.ports.games).load();
   expect(room.match).toEqual(host.host.room.match);
 });
 
@@ -169,7 +169,7 @@ test.each([
   const host = world.host(newHostedRoom({ hands: Array(5).fill([1, 2, 3, 4]) }));
   const guests = [world.guest('Ann')];
   await playRound(world, host, guests);
-  await world.ports.records.flush();
+  await world.ports.history.records.flush();
   const put = fillStorage();
   for (const round of [2, 3]) {
     await playRound(world, host, guests, 'next');
@@ -180,6 +180,45 @@ test.each([
   expect(room.match.rounds.map(({ turns }) => turns[0].outcome.points)).toEqual([1, 1, 1]);
   expect(await pointsOf(world)).toEqual(['Ann 3']);
   put.mockRestore();
+});
+
+test('storage that is full for three rounds, a reload and then room leave the podium and the TOP10 in agreement', async () => {
+  const device = fakeDevice();
+  const world = fakeWorld();
+  world.use(device.openTab());
+  let host = world.host(newHostedRoom({ hands: Array(5).fill([1, 2, 3, 4]) }));
+  const guests = [world.guest('Ann')];
+  await playRound(world, host, guests);
+  await world.ports.history.records.flush();
+  const put = fillStorage();
+  for (let round = 2; round <= 4; round++) await playRound(world, host, guests, 'next');
+  host.handOver();
+  // The journal had room for the room, but not for its match.
+  for (const key of Object.keys(device.items))
+    if (key.includes('/match/')) delete device.items[key];
+  world.use(device.openTab());
+  host = world.host(await world.ports.roomStore.load());
+  put.mockRestore();
+  await vi.waitFor(async () => expect(await pointsOf(world)).toEqual(['Ann 4']));
+  await world.pass(2_000);
+  await playRound(world, host, guests, 'next');
+  await world.ports.history.records.flush();
+  world.use(device.openTab());
+  expect([guests[0].guest.ticket.view.you.points, await pointsOf(world)]).toEqual([5, ['Ann 5']]);
+});
+
+test('a deleted match is not brought back by a rename, or by a reload', async () => {
+  const world = fakeWorld();
+  const host = world.host();
+  await playRound(world, host, [world.guest('Ann')]);
+  host.command('end-match');
+  await deleteMatch(world.ports.history, host.host.room.match.id, world.wall);
+  host.command('rename', { seat: host.host.room.seats[0].id, name: 'Anne' });
+  await world.pass(1_000);
+  host.handOver();
+  world.host(await world.ports.roomStore.load());
+  await world.pass(1_000);
+  expect(await world.ports.history.records.ids(world.ports.history.type)).toEqual([]);
 });
 
 const seatOf = (host, name) => host.host.room.seats.find((seat) => seat.name === name).id;

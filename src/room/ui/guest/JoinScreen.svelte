@@ -14,6 +14,7 @@
   import Wait from '../../../ui/layout/Wait.svelte';
   import { appLink } from '../../../ui/links.ts';
   import { shell } from '../../../ui/shell.svelte.ts';
+  import { useClassParts } from '../../class-parts.ts';
   import { loadSeated } from '../../routes.ts';
   import type { Invitation } from '../../rules/protocol/invitation.ts';
   import { joinHash, parseInvitation } from '../../session/invitation-link.ts';
@@ -24,6 +25,7 @@
   import Welcome from './Welcome.svelte';
 
   const storage = useStorage();
+  const classParts = useClassParts();
   const lastName = useLastName();
   const games = new Set(GAMES.map(({ id }) => id));
 
@@ -37,11 +39,11 @@
   let looking = $state(linked !== undefined && storage.slots.names('ticket/').length > 0);
   let seated = $state.raw<Awaited<ReturnType<typeof loadSeated>>>();
   let awaitsFiles = $state(false);
-  const joining = $derived(seated?.joiningOn(storage));
+  const joining = $derived(seated?.joiningOn(storage, classParts));
 
   async function load(): Promise<Joining | undefined> {
     try {
-      return (seated = await loadSeated()).joiningOn(storage);
+      return (seated = await loadSeated()).joiningOn(storage, classParts);
     } catch (error) {
       reportFailure('loading a room', error);
       [problem, looking] = [t.common.loadFailed, false];

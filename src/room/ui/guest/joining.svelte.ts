@@ -4,7 +4,7 @@ import { loadedRules } from '../../../games/catalogue.ts';
 import { noLink } from '../../../net/wait.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
-import { fetchClassPart } from '../../class-parts.ts';
+import type { ClassParts } from '../../class-parts.ts';
 import { newTicket, type Ticket } from '../../rules/guest/ticket.ts';
 import type { Invitation } from '../../rules/protocol/invitation.ts';
 import { browserPorts } from '../../session/browser-ports.ts';
@@ -32,13 +32,13 @@ export class Joining {
   readonly #tickets: Tickets;
   readonly #visits: Visits;
 
-  constructor(storage: DeviceStorage) {
+  constructor(storage: DeviceStorage, classParts: ClassParts) {
     const { slots } = storage;
     this.#storage = storage;
     this.#ports = {
       ...browserPorts,
       games: loadedRules(),
-      pupil: async (...note) => (await fetchClassPart('pupil'))(storage)(...note),
+      pupil: async (...note) => (await classParts.pupil(storage))(...note),
     };
     this.#tickets = new Tickets(slots, this.#ports.time);
     this.#visits = new Visits(slots);
@@ -152,8 +152,8 @@ export class Joining {
 const byStorage = new WeakMap<DeviceStorage, Joining>();
 
 /** For a route that has loaded the games' rules. */
-export function joiningOn(storage: DeviceStorage): Joining {
-  const joining = byStorage.get(storage) ?? new Joining(storage);
+export function joiningOn(storage: DeviceStorage, classParts: ClassParts): Joining {
+  const joining = byStorage.get(storage) ?? new Joining(storage, classParts);
   byStorage.set(storage, joining);
   return joining;
 }

@@ -1,29 +1,29 @@
 <script lang="ts">
   import { live } from '../../../ui/live.svelte.ts';
-  import { DEFAULT_GROUP } from '../../rules/state.ts';
-  import GroupPicker from '../GroupPicker.svelte';
+  import { NO_CLASS } from '../../../matches/rules/class-info.ts';
+  import ClassSelect from '../ClassSelect.svelte';
   import { useRooms } from '../rooms.ts';
 
   const { choices, history, hosting } = useRooms();
 
-  const groups = live(history, () => history.groups());
-  const { board } = $derived(choices.value);
+  const classes = live(history, () => history.classes());
+  const { classId } = $derived(choices.value);
 
   // The class that was used last may have been archived or erased since. One that is asked for stays.
   $effect(() => {
-    const group = groups.value?.get(board);
+    const info = classes.value?.get(classId);
     const isAskedFor = [choices.plan, hosting.room?.host.view.setup].some(
-      (each) => each?.board === board,
+      (each) => each?.classId === classId,
     );
-    const isGone = groups.value && (!group || (group.archived.value && !isAskedFor));
-    if (isGone && board !== DEFAULT_GROUP) choices.change({ board: DEFAULT_GROUP });
+    const isGone = classes.value && (!info || (info.archived.value && !isAskedFor));
+    if (isGone && classId !== NO_CLASS) choices.change({ classId: NO_CLASS });
   });
 </script>
 
-{#if groups.value}
-  <GroupPicker
-    groups={groups.value}
-    group={board}
-    onchange={(board) => choices.change({ board })}
+{#if classes.value}
+  <ClassSelect
+    classes={classes.value}
+    {classId}
+    onchange={(classId) => choices.change({ classId })}
   />
 {/if}

@@ -6,14 +6,14 @@
   import { rescueFocus } from '../../../ui/input/focus.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
-  import { groupOf } from '../../rules/state.ts';
+  import { classOf } from '../../rules/state.ts';
   import UpdateButton from '../guest/UpdateButton.svelte';
   import Stage from '../layout/Stage.svelte';
   import ActivityLog from '../manage/ActivityLog.svelte';
   import CloseRoomButton from '../manage/CloseRoomButton.svelte';
   import ManageRoom from '../manage/ManageRoom.svelte';
   import SeatRequest from '../manage/SeatRequest.svelte';
-  import Stayers from '../manage/Stayers.svelte';
+  import LastClass from '../manage/LastClass.svelte';
   import WaitingFor from '../manage/WaitingFor.svelte';
   import Projector from '../projector/Projector.svelte';
   import ProjectorScreen from '../projector/ProjectorScreen.svelte';
@@ -129,7 +129,7 @@
   {#if room.phase === 'lobby' && !alone && screenMaySleep()}
     <p class="note centre sleep">{t.room.maySleep}</p>
   {/if}
-  <Stayers {host} />
+  <LastClass {host} />
   {#if setup.projector || room.phase === 'lobby'}{@render request()}{/if}
 {/snippet}
 
@@ -162,7 +162,7 @@
 {#if dialog === 'top10'}
   <Dialog title={t.room.top10.title} onclose={() => (dialog = null)}>
     {#if room.className}<h3><bdi translate="no">{room.className}</bdi></h3>{/if}
-    <Top10Panel {setup} group={groupOf(host.room)} room={host.room} />
+    <Top10Panel {setup} classId={classOf(host.room)} room={host.room} />
   </Dialog>
 {:else if dialog === 'manage'}
   <ManageRoom {host} {alone} onclose={() => (dialog = null)} />

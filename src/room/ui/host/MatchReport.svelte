@@ -1,21 +1,26 @@
 <script lang="ts">
   import { t } from '../../../i18n/room/index.ts';
-  import { makeReport } from '../../rules/results/report.ts';
+  import { resultsOf } from '../../../matches/rules/match.ts';
+  import { accountOf } from '../../rules/account.ts';
   import ReportActions from '../reports/ReportActions.svelte';
   import type { HostState } from './host-state.svelte.ts';
 
   const { host }: { host: HostState } = $props();
 
   const { matchId } = $derived(host.view);
-  const report = $derived(
-    matchId && host.room.match ? makeReport(host.room, host.room.match, Date.now()) : null,
-  );
+  const match = $derived.by(() => {
+    const { room, game } = host.session.host;
+    return host.view.matchId && room.match ? accountOf(room, room.match, game, Date.now()) : null;
+  });
 </script>
 
-{#if report && report.rounds.length > 0}
+{#if match && match.rounds.length > 0}
   <div class="row even">
     <a class="button" href="#/reports/{matchId}">{t.reports.report}</a>
-    <ReportActions {report} className={host.view.room.className} />
+    <ReportActions
+      report={{ match, results: resultsOf(match) }}
+      className={host.view.room.className}
+    />
   </div>
 {/if}
 

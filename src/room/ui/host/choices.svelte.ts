@@ -1,4 +1,4 @@
-import { gameNamed, type Games } from '../../../core/game.ts';
+import { fitsGame, gameNamed, type Games } from '../../../core/game.ts';
 import { t } from '../../../i18n/room/index.ts';
 import type { Slot, Slots } from '../../../storage/slots.ts';
 import {
@@ -27,8 +27,7 @@ export class RoomChoices {
     this.value = $state.raw(this.#slot.read() ?? FIRST_CHOICES);
     this.#planSlot = slots.json('next-match', PlanSchema, 'tab');
     const plan = this.#planSlot.read();
-    const isStale = plan?.once && plan.once.version !== games.get(plan.once.game)?.version;
-    this.#plan = $state.raw(isStale ? undefined : plan);
+    this.#plan = $state.raw(plan?.once && !fitsGame(games, plan.once) ? undefined : plan);
   }
 
   get setup(): Setup {
@@ -54,16 +53,16 @@ export class RoomChoices {
     this.#slot.write(this.value);
   }
 
-  startLesson(board: string): void {
-    this.change(forLesson(this.value, board, this.#games));
+  startLesson(classId: string): void {
+    this.change(forLesson(this.value, classId, this.#games));
   }
 
   /** Starts from what a room has now. */
-  adopt({ game, settings, autoNext, board }: Setup, friendlyNames: boolean): void {
+  adopt({ game, settings, autoNext, classId }: Setup, friendlyNames: boolean): void {
     this.change({
       ...withSettings(this.value, gameNamed(this.#games, game), settings),
       autoNext,
-      board,
+      classId,
       friendlyNames,
     });
   }

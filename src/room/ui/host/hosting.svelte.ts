@@ -1,5 +1,6 @@
 import { makeCode, makeSecret } from '../../../core/codes.ts';
 import { reporting } from '../../../core/failures.ts';
+import { takingTurns } from '../../../core/in-turn.ts';
 import type { Dialled } from '../../../net/dial.ts';
 import type { NetFailure } from '../../../net/wait.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
@@ -55,7 +56,7 @@ export class Hosting {
   readonly #visits: Visits;
   readonly #ownTicket: Slot<Ticket>;
   /** Resuming and creating take turns, so that a tab never opens two rooms. */
-  #turn: Promise<void> = Promise.resolve();
+  readonly #queue = takingTurns();
 
   constructor(storage: DeviceStorage, ports: Ports) {
     this.#storage = storage;
@@ -96,7 +97,7 @@ export class Hosting {
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
-    return (this.#turn = this.#turn.then(work).catch(reporting('opening a room')));
+    return this.#queue(work).catch(reporting('opening a room'));
   }
 
   async #create(wish: RoomWish): Promise<void> {

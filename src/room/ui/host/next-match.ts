@@ -1,32 +1,32 @@
-import { gameNamed } from '../../../core/game.ts';
 import { t } from '../../../i18n/room/index.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
 import type { Plan } from '../../rules/choices.ts';
-import { DEFAULT_GROUP, groupOf, isBetweenMatches, type Setup } from '../../rules/state.ts';
+import { NO_CLASS } from '../../../matches/rules/class-info.ts';
+import { classOf, isBetweenMatches, type Setup } from '../../rules/state.ts';
 import type { Rooms } from '../rooms.ts';
 import type { OpenRoom } from './hosting.svelte.ts';
 
-/** Goes to the host's screen, set up for a group. `once` is played in the next match only. */
+/** Goes to the host's screen, set up for a class or for none. `once` is played in the next match only. */
 export function hostFor(
-  { choices, games }: Rooms,
-  board: string,
+  { choices }: Rooms,
+  classId: string,
   once?: { game: string; settings: unknown },
 ): void {
-  if (board === DEFAULT_GROUP) choices.change({ board });
-  else choices.startLesson(board);
-  choices.plan = { board, once: once && { ...once, version: gameNamed(games, once.game).version } };
+  if (classId === NO_CLASS) choices.change({ classId });
+  else choices.startLesson(classId);
+  choices.plan = { classId, once };
   location.hash = '#/host';
 }
 
 /** For a room that was open already. Another class has yet to join, so its match waits for Start. */
-export function followPlan({ host }: OpenRoom, { board, once }: Plan, lesson: Setup): void {
-  const isSameGroup = board === groupOf(host.room);
-  if (isSameGroup && !once) return;
+export function followPlan({ host }: OpenRoom, { classId, once }: Plan, lesson: Setup): void {
+  const isSameClass = classId === classOf(host.room);
+  if (isSameClass && !once) return;
   if (!isBetweenMatches(host.room)) return shell.say(t.room.matchUnderWay, 6_000);
   const { usualSetup, aliases, room } = host.view;
-  const becomesLesson = !isSameGroup && board !== DEFAULT_GROUP && !usualSetup.projector;
-  const setup = { ...(becomesLesson ? lesson : usualSetup), board };
-  if (!isSameGroup) host.command({ type: 'configure', setup, aliases });
+  const becomesLesson = !isSameClass && classId !== NO_CLASS && !usualSetup.projector;
+  const setup = { ...(becomesLesson ? lesson : usualSetup), classId };
+  if (!isSameClass) host.command({ type: 'configure', setup, aliases });
   if (once) host.command({ type: 'plan', setup: { ...setup, ...once } });
-  if (isSameGroup && (room.round || room.connected > 0)) host.command({ type: 'start' });
+  if (isSameClass && (room.round || room.connected > 0)) host.command({ type: 'start' });
 }

@@ -2,18 +2,17 @@
   import { manifestOf } from '../../../games/catalogue.ts';
   import { dateTimeText } from '../../../i18n/format.ts';
   import { t } from '../../../i18n/room/index.ts';
-  import { deleteForGood } from '../../../storage/deletions.ts';
+  import { deleteMatch } from '../../../matches/store/edits.ts';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
   import { live } from '../../../ui/live.svelte.ts';
-  import { resultsOf, type Report } from '../../rules/results/report.ts';
-  import { reportAsListed } from '../../session/history/past.ts';
   import { reportsHash } from '../hashes.ts';
   import { screensOf } from '../games.ts';
   import { useRooms } from '../rooms.ts';
   import { withClass } from '../round/titles.ts';
   import MoveMatch from './MoveMatch.svelte';
+  import { reportOf } from './report.ts';
   import ReportActions from './ReportActions.svelte';
   import ReportList from './ReportList.svelte';
   import ReportTables from './ReportTables.svelte';
@@ -24,29 +23,36 @@
   const { id }: { id: string } = $props();
 
   let question = $state.raw<Question | null>(null);
-  const read = live(history, () => Promise.all([reportAsListed(rooms, id), history.groups()]));
-  const [report, groups] = $derived(read.value ?? []);
+  const read = live(history, () =>
+    Promise.all([
+      history.read(id).then((match) => match && reportOf(rooms, match)),
+      history.classes(),
+    ]),
+  );
+  const [report, classes] = $derived(read.value ?? []);
 
-  function askToDelete(report: Report): void {
+  function askToDelete(className: string | undefined): void {
     const run = async (): Promise<void> => {
-      await deleteForGood(history.records, history.reportType, [[id, report]], Date.now());
+      await deleteMatch(history, id, Date.now());
       location.replace('#/reports');
     };
-    question = { text: t.reports.deleteAsk, action: t.reports.deleteReport, run };
+    const text = className ? t.reports.deleteAskInClass(className) : t.reports.deleteAsk;
+    question = { text, action: t.reports.deleteReport, run };
   }
 </script>
 
-{#if !groups}
+{#if !classes}
   <Screen title={t.reports.report}><Wait text={t.common.loading} /></Screen>
-{:else if report}
-  {const { game, settings, board } = $derived(report.setup)}
+{:else if report?.match.setup}
+  {const { game, settings } = $derived(report.match.setup)}
+  {const { match, results } = $derived(report)}
+  {const classId = $derived(match.classId.value)}
   {const own = $derived(manifestOf(game).report.value)}
-  {const results = $derived(resultsOf(report))}
-  {const className = $derived(groups.get(board)?.name.value)}
-  <Screen title={withClass(t.reports.report, className)} back={className && reportsHash(board)}>
+  {const className = $derived(classes.get(classId)?.name.value)}
+  <Screen title={withClass(t.reports.report, className)} back={className && reportsHash(classId)}>
     <p class="felt summary">
       <b>{screensOf(game).summary(settings)}</b>
-      {dateTimeText(report.savedAt)} · {t.common.playerCount(report.players.length)}
+      {dateTimeText(match.at)} · {t.common.playerCount(match.entrants.length)}
     </p>
     <div class="row even">
       <ReportActions {report} {className} />
@@ -55,10 +61,12 @@
         </a>{/each}
     </div>
     <ReportTables tables={own.tables(results)} />
-    <MoveMatch {id} {groups} group={board} />
+    <MoveMatch {id} {classes} {classId} />
     <div class="row even">
       <a class="button" href="#/reports">{t.reports.allReports}</a>
-      <button class="danger" onclick={() => askToDelete(report)}>{t.reports.deleteReport}</button>
+      <button class="danger" onclick={() => askToDelete(className)}>
+        {t.reports.deleteReport}
+      </button>
     </div>
   </Screen>
 {:else}

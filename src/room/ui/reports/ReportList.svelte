@@ -15,25 +15,25 @@
 
   const { history } = useRooms();
 
-  /** With no group, every report. */
-  const { group }: { group?: string } = $props();
+  /** With no class, every report. */
+  const { classId }: { classId?: string } = $props();
 
   let length = $state(PAGE);
-  const heads = live(history, () => history.reports(length + 1, group));
-  const groups = live(history, () => history.groups());
-  const nameOf = (id = ''): string | undefined => groups.value?.get(id)?.name.value;
+  const heads = live(history, () => history.reports(length + 1, classId));
+  const classes = live(history, () => history.classes());
+  const nameOf = (id = ''): string | undefined => classes.value?.get(id)?.name.value;
 </script>
 
-<Screen title={withClass(t.reports.reports, nameOf(group))} back={group && classHash(group)}>
-  {#if heads.value && groups.value}
+<Screen title={withClass(t.reports.reports, nameOf(classId))} back={classId && classHash(classId)}>
+  {#if heads.value && classes.value}
     <ul class="stack">
-      {#each heads.value.slice(0, length) as { id, at, setup, players } (id)}
+      {#each heads.value.slice(0, length) as { id, at, setup, entrants, classId: own } (id)}
         <li>
           <a class="panel" href="#/reports/{id}">
             <span class="grow">
-              <b>{withClass(dateTimeText(at), group ? undefined : nameOf(setup.board))}</b>
+              <b>{withClass(dateTimeText(at), classId ? undefined : nameOf(own))}</b>
               <span class="note">
-                {screensOf(setup.game).summary(setup.settings)} · {t.common.playerCount(players)}
+                {screensOf(setup.game).summary(setup.settings)} · {t.common.playerCount(entrants)}
               </span>
             </span><Icon name="next" />
           </a>

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { groupAt } from '../../rules/results/groups.ts';
+  import { classAt } from '../../../matches/rules/class-info.ts';
   import OneReport from './OneReport.svelte';
   import ReportList from './ReportList.svelte';
 
   const { path }: { path: string[] } = $props();
-  const [id, group] = $derived(path);
+  const [id, classId] = $derived(path);
 </script>
 
-{#if id && id !== 'of'}<OneReport {id} />{:else}<ReportList group={group && groupAt(group)} />{/if}
+{#if id && id !== 'of'}<OneReport {id} />{:else}<ReportList
+    classId={classId && classAt(classId)}
+  />{/if}

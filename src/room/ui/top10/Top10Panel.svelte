@@ -8,10 +8,12 @@
   import Wait from '../../../ui/layout/Wait.svelte';
   import { live } from '../../../ui/live.svelte.ts';
   import { underAliases } from '../../rules/host/seats.ts';
-  import { isShown, top10 } from '../../rules/results/top10.ts';
+  import { takenOffTop10 } from '../../../matches/rules/match.ts';
+  import type { Player } from '../../../matches/rules/player.ts';
+  import { isShown, top10 } from '../../../matches/rules/top10.ts';
   import type { Room, Setup } from '../../rules/state.ts';
-  import { eraseMatches, erasePlayers } from '../../session/history/edits.ts';
-  import { pastOf } from '../../session/history/past.ts';
+  import { changeEntrants } from '../../../matches/store/edits.ts';
+  import { pastOf } from '../../session/past.ts';
   import { allRankings, rankingNamed } from '../games.ts';
   import { useRooms } from '../rooms.ts';
   import Top10Table from './Top10Table.svelte';
@@ -20,14 +22,14 @@
   const { games, history } = rooms;
 
   /** `setup` says which game's TOP10 is shown first. A room may be on a projector, and shows no name from a list. */
-  const { setup, group, room }: { setup: Setup; group: string; room?: Room } = $props();
+  const { setup, classId, room }: { setup: Setup; classId: string; room?: Room } = $props();
 
   let rankingId = $state(untrack(() => gameNamed(games, setup.game).ranking(setup.settings).id));
   let question = $state.raw<Question | null>(null);
   let isErasing = $state(false);
 
-  const read = live(history, async () => ({ group, ...(await pastOf(rooms, group)) }));
-  const past = $derived(read.value?.group === group && !isErasing ? read.value : undefined);
+  const read = live(history, async () => ({ classId, ...(await pastOf(rooms, classId)) }));
+  const past = $derived(read.value?.classId === classId && !isErasing ? read.value : undefined);
   const matches = $derived(past?.matches ?? []);
   const counted = $derived(matches.filter(({ ranking }) => ranking === rankingId));
   const text = $derived(t.room.top10);
@@ -47,22 +49,22 @@
     ).filter((row) => isShown(row, !!room && setup.projector)),
   );
 
-  function whileErasing(erasing: Promise<void>): void {
+  function takeOff(isMeant: (player: Player) => boolean): void {
     isErasing = true;
-    void erasing.finally(() => (isErasing = false));
+    void changeEntrants(history, counted, isMeant, takenOffTop10).finally(
+      () => (isErasing = false),
+    );
   }
 
   function askToRemove(place: number): void {
     const { name, players } = required(rows[place], 'row');
     const own = new Set(players.map(({ signature }) => signature));
-    const run = (): void =>
-      whileErasing(erasePlayers(history, counted, ({ signature }) => own.has(signature), 'points'));
+    const run = (): void => takeOff(({ signature }) => own.has(signature));
     question = { text: text.removeAsk(name), action: t.room.remove, run };
   }
 
   function askToReset(): void {
-    const run = (): void => whileErasing(eraseMatches(history, counted, 'points', Date.now()));
-    question = { text: text.resetAsk, action: text.reset, run };
+    question = { text: text.resetAsk, action: text.reset, run: () => takeOff(() => true) };
   }
 </script>
 

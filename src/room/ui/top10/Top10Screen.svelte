@@ -3,9 +3,9 @@
   import { useStorage } from '../../../storage/device.ts';
   import Screen from '../../../ui/layout/Screen.svelte';
   import { live } from '../../../ui/live.svelte.ts';
-  import { groupAt } from '../../rules/results/groups.ts';
-  import { DEFAULT_GROUP } from '../../rules/state.ts';
-  import GroupPicker from '../GroupPicker.svelte';
+  import { NO_CLASS, classAt } from '../../../matches/rules/class-info.ts';
+  import { useClassParts } from '../../class-parts.ts';
+  import ClassSelect from '../ClassSelect.svelte';
   import { joiningOn } from '../guest/joining.svelte.ts';
   import { classHash } from '../hashes.ts';
   import { useRooms } from '../rooms.ts';
@@ -13,22 +13,22 @@
   import GuestTop10 from './GuestTop10.svelte';
   import Top10Panel from './Top10Panel.svelte';
 
-  const joining = joiningOn(useStorage());
+  const joining = joiningOn(useStorage(), useClassParts());
   const { hosting, choices, history } = useRooms();
 
   const { path }: { path: string[] } = $props();
 
-  const asked = $derived(path[0] && groupAt(path[0]));
-  const groups = live(history, () => history.groups());
+  const asked = $derived(path[0] && classAt(path[0]));
+  const classes = live(history, () => history.classes());
   let picked = $state<string>();
   const wanted = $derived(
-    picked ?? (asked || (hosting.room?.host.view.setup ?? choices.value).board),
+    picked ?? (asked || (hosting.room?.host.view.setup ?? choices.value).classId),
   );
-  const group = $derived(groups.value?.has(wanted) === false ? DEFAULT_GROUP : wanted);
+  const classId = $derived(classes.value?.has(wanted) === false ? NO_CLASS : wanted);
   const guest = $derived(
     !asked && joining.player?.view && !joining.player.ending && joining.player,
   );
-  const className = $derived(guest ? undefined : groups.value?.get(group)?.name.value);
+  const className = $derived(guest ? undefined : classes.value?.get(classId)?.name.value);
 </script>
 
 <Screen
@@ -38,11 +38,11 @@
   {#if guest}
     <GuestTop10 player={guest} />
   {:else}
-    {#if groups.value}<GroupPicker
-        groups={groups.value}
-        {group}
+    {#if classes.value}<ClassSelect
+        classes={classes.value}
+        {classId}
         onchange={(id) => (picked = id)}
       />{/if}
-    <Top10Panel setup={choices.setup} {group} />
+    <Top10Panel setup={choices.setup} {classId} />
   {/if}
 </Screen>

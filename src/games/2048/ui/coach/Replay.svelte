@@ -8,7 +8,7 @@
   import { Timeline } from '../../rules/timeline.ts';
   import type { GameStore } from '../../store/game-store.ts';
   import type { SavedGame } from '../../store/records.ts';
-  import { hashOfGame, shelfOf } from '../../store/shelf.ts';
+  import { hashOfGame, modeOf } from '../../store/mode.ts';
   import { t } from '../../words/index.ts';
   import Board from '../board/Board.svelte';
   import BoardArrow from '../board/BoardArrow.svelte';
@@ -43,7 +43,7 @@
 
   async function playOn(): Promise<void> {
     busy = true;
-    await store.startGame(shelfOf(id, game), game.seed, {
+    await store.startGame(modeOf(id, game), game.seed, {
       letters: game.letters.slice(0, at),
       assisted: true,
     });

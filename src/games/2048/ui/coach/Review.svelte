@@ -8,7 +8,7 @@
   import type { Review } from '../../coach/review.ts';
   import { GameStore } from '../../store/game-store.ts';
   import type { SavedGame } from '../../store/records.ts';
-  import { hashOfGame } from '../../store/shelf.ts';
+  import { hashOfGame } from '../../store/mode.ts';
   import { t } from '../../words/index.ts';
   import { CoachLink } from './coach-link.ts';
   import Replay from './Replay.svelte';

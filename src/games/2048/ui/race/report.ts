@@ -1,4 +1,4 @@
-import { byPlayer, secondsCell, type MatchResults } from '../../../../core/results.ts';
+import { byEntrant, secondsCell, type MatchResults } from '../../../../core/results.ts';
 import { pointsText } from '../../../../i18n/format.ts';
 import type { GameReport } from '../../../manifest.ts';
 import type { Race } from '../../rules/race.ts';
@@ -8,9 +8,9 @@ import { t } from '../../words/index.ts';
 function rowsOf(
   results: MatchResults<Race>,
 ): { name: string; points: number; tile: number | null; timeMs?: number; result: string }[] {
-  const players = byPlayer(results);
+  const players = byEntrant(results);
   return players.map(({ id, name, points }) => {
-    const turn = results.rounds.at(-1)?.turns.find(({ seat }) => seat === id);
+    const turn = results.rounds.at(-1)?.turns.find(({ entrant }) => entrant === id);
     const hasWon =
       results.settings.goal === 'tile'
         ? turn?.outcome.wins

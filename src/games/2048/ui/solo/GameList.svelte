@@ -3,7 +3,7 @@
   import { dailyNumber } from '../../../../core/time/calendar.ts';
   import { countText, dateTimeText } from '../../../../i18n/format.ts';
   import type { SavedGame } from '../../store/records.ts';
-  import { dateOfGame } from '../../store/shelf.ts';
+  import { dateOfGame } from '../../store/mode.ts';
   import { t } from '../../words/index.ts';
   import Tile from '../board/Tile.svelte';
 

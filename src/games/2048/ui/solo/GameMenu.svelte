@@ -18,7 +18,7 @@
     onclose: () => void;
   }
   const { solo, daily, onwatch, onclose }: Props = $props();
-  const { size, rules } = $derived(solo.shelf);
+  const { size, rules } = $derived(solo.mode);
   const { game } = $derived(solo.current);
   const { current, best } = $derived(solo.record);
 </script>

@@ -8,7 +8,7 @@
   import Screen from '../../../../ui/layout/Screen.svelte';
   import { USUAL_VARIANT } from '../../rules/position.ts';
   import { GameStore } from '../../store/game-store.ts';
-  import { bestFor, type ShelfRecord } from '../../store/records.ts';
+  import { bestFor, type Best } from '../../store/records.ts';
   import { t } from '../../words/index.ts';
   import { announcement } from '../board/announce.ts';
   import { commandOfKey, directionOfKey } from '../board/input.ts';
@@ -26,18 +26,18 @@
   import Tools from './Tools.svelte';
 
   /** The figures around the board, which lag behind it by a slide. */
-  type Figures = Shown & { record: ShelfRecord };
+  type Figures = Shown & { record: Best };
 
   const COACH_DELAY_MS = 400;
 
   const { path }: { path: string[] } = $props();
-  const [mode = '', askedDate = ''] = untrack(() => path);
+  const [which = '', askedDate = ''] = untrack(() => path);
 
   const storage = useStorage();
   const store = new GameStore(storage);
-  const daily = mode === 'daily' ? new Daily2048(store, askedDate) : undefined;
+  const daily = which === 'daily' ? new Daily2048(store, askedDate) : undefined;
   const solo = daily?.solo ?? new Solo2048(store, store.lastVariant.read() ?? USUAL_VARIANT);
-  if (!daily) solo.open(solo.shelf);
+  if (!daily) solo.open(solo.mode);
 
   /** What the player has asked of the coach. It lasts until they do anything else. */
   let asked = $state<'hint' | 'watch' | null>(null);
@@ -45,18 +45,17 @@
   let wantsCoach = $state(false);
   let area = $state<{ focusBoard(): void }>();
 
-  const { shown, record, shelf } = $derived(solo);
-  const coached = $derived(shelf.size === 4);
+  const { shown, record, mode } = $derived(solo);
+  const coached = $derived(mode.size === 4);
   const name = $derived.by(() => {
-    const { size, rules, date } = shelf;
+    const { size, rules, date } = mode;
     if (date) return t.dailyTiles.numbered(dailyNumber(date));
     return `${size}×${size}${rules === 'console' ? ` ${t.tiles.ruleSets.console}` : ''}`;
   });
 
   $effect(() =>
     storage.records.watch((event) => {
-      const recovered = event.type === 'saving' && event.works && solo.isStandIn;
-      if (recovered || (event.type === 'changed' && event.key.startsWith('2048'))) solo.refresh();
+      if (event.type === 'changed' && event.key.startsWith('2048')) solo.refresh();
     }),
   );
 

@@ -4,7 +4,7 @@
   import ShareButton from '../../../../ui/controls/ShareButton.svelte';
   import { makeChallengeHash } from '../../rules/challenge.ts';
   import type { SavedGame } from '../../store/records.ts';
-  import { dateOfGame, hashOfGame } from '../../store/shelf.ts';
+  import { dateOfGame, hashOfGame } from '../../store/mode.ts';
   import { t } from '../../words/index.ts';
 
   interface Props {

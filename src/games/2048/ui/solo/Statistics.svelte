@@ -12,8 +12,8 @@
   import type { Solo2048 } from './solo.svelte.ts';
 
   const { solo, onclose }: { solo: Solo2048; onclose: () => void } = $props();
-  const { store, shelf } = $derived(solo);
-  const { size, rules, date } = $derived(shelf);
+  const { store, mode } = $derived(solo);
+  const { size, rules, date } = $derived(mode);
   const subject = $derived(
     date ? t.dailyTiles.name : `${size}×${size} · ${t.tiles.ruleSets[rules]}`,
   );
@@ -25,7 +25,7 @@
 </script>
 
 <Dialog title="{t.common.statistics} · {subject}" {onclose}>
-  {#await Promise.all([store.gamesOf(shelf), date ? dailyBests(store) : null])}
+  {#await Promise.all([store.gamesOf(mode), date ? dailyBests(store) : null])}
     <Wait text={t.common.loading} />
   {:then [all, ofAnyDate]}
     {const { best, bestAssisted } = $derived(ofAnyDate ?? solo.record)}

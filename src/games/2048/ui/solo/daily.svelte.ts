@@ -7,7 +7,7 @@ import { DAILY_HASH } from '../../rules/daily.ts';
 import { openDaily } from '../../store/daily.ts';
 import type { GameStore } from '../../store/game-store.ts';
 import { gameToGoBackTo } from '../../store/records.ts';
-import { dailyShelf } from '../../store/shelf.ts';
+import { dailyMode } from '../../store/mode.ts';
 import { t } from '../../words/index.ts';
 import { Solo2048 } from './solo.svelte.ts';
 
@@ -17,7 +17,7 @@ export class Daily2048 {
   readonly solo: Solo2048;
 
   constructor(store: GameStore, askedDate: string) {
-    const solo = (this.solo = new Solo2048(store, dailyShelf(this.today.date)));
+    const solo = (this.solo = new Solo2048(store, dailyMode(this.today.date)));
     const asked = parseDate(askedDate);
     solo.open(openDaily(store, this.today.now, asked));
     // A friend further east may be a day ahead.
@@ -28,17 +28,17 @@ export class Daily2048 {
     // Past midnight the address names the date, so that a reload stays on it.
     $effect(() => {
       if (!isOpen) return;
-      const hash = this.isToday ? DAILY_HASH : `${DAILY_HASH}/${solo.shelf.date}`;
+      const hash = this.isToday ? DAILY_HASH : `${DAILY_HASH}/${solo.mode.date}`;
       untrack(() => {
         const wasPlayed = gameToGoBackTo(solo.record.current, solo.current.game) !== null;
-        if (this.isToday || wasPlayed || solo.shelf.date === asked) shell.replaceHash(hash);
+        if (this.isToday || wasPlayed || solo.mode.date === asked) shell.replaceHash(hash);
         else this.openToday();
       });
     });
   }
 
   get isToday(): boolean {
-    return this.solo.shelf.date === this.today.date;
+    return this.solo.mode.date === this.today.date;
   }
 
   openToday(): void {

@@ -1,8 +1,8 @@
 import type { Position } from '../../rules/position.ts';
-import { bestFor, type SavedGame, type ShelfRecord } from '../../store/records.ts';
+import { bestFor, type SavedGame, type Best } from '../../store/records.ts';
 
 /** Whether the best score is this game's doing. */
-export function holdsBest(game: SavedGame, record: ShelfRecord): boolean {
+export function holdsBest(game: SavedGame, record: Best): boolean {
   return typeof game.passedBest === 'number' && game.score >= bestFor(game, record);
 }
 

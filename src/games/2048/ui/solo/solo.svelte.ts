@@ -12,13 +12,13 @@ import {
   savedGames,
   summaryOf,
   timelineOf,
-  variantRecords,
+  bests,
   type SavedGame,
-  type ShelfRecord,
+  type Best,
 } from '../../store/records.ts';
-import { gameKey, newGameId, newStart, shelfKey, shelfOf, type Shelf } from '../../store/shelf.ts';
+import { bestId, newGameId, newStart, modeOf, type Mode } from '../../store/mode.ts';
 
-/** The shelf's stamp follows play, so that an import can tell which game was played last. */
+/** The mode's stamp follows play, so that an import can tell which game was played last. */
 const RESTAMP_MS = 5_000;
 
 /** A cheer stays up for this many more moves, so that fast play neither stops nor misses it. */
@@ -34,26 +34,23 @@ export interface Shown {
 /** The solo game on screen, saved at every change. */
 export class Solo2048 {
   readonly store: GameStore;
-  shelf: Shelf;
+  mode: Mode;
   /** What was achieved on this screen a moment ago, and at which move. */
   cheer = $state.raw<{ milestone: Milestone; at: number } | null>(null);
   shown = $state.raw<Shown | null>(null);
-  record = $state.raw<ShelfRecord>({
+  record = $state.raw<Best>({
     current: '',
-    undone: [],
     savedAt: 0,
     best: 0,
     bestAssisted: 0,
   });
-  /** Begun while storage was failing, and so perhaps beside a saved game. */
-  isStandIn = false;
   #timeline = new Timeline({ ...USUAL_VARIANT, seed: 0 });
   /** Input that arrives while a game is being read waits its turn, so that none is dropped. */
   #backlog: (() => void)[] | null = null;
 
-  constructor(store: GameStore, shelf: Shelf) {
+  constructor(store: GameStore, mode: Mode) {
     this.store = store;
-    this.shelf = $state.raw(shelf);
+    this.mode = $state.raw(mode);
   }
 
   /** For what runs once a game has been opened. */
@@ -69,30 +66,28 @@ export class Solo2048 {
     return this.current.game.moves < this.current.game.letters.length;
   }
 
-  open(opening: Shelf | Promise<Shelf>): void {
+  open(opening: Mode | Promise<Mode>): void {
     this.#whileReading(async () => {
-      const shelf = await opening;
-      const { record, mayBeHidden } = await this.store.readShelf(shelf);
+      const mode = await opening;
+      const record = await this.store.readBest(mode);
       const game = record.current && (await this.store.readGame(record.current));
-      if (shelf !== this.shelf && !shelf.date) this.store.lastVariant.write(shelf);
-      [this.shelf, this.record] = [shelf, record];
+      if (mode !== this.mode && !mode.date) this.store.lastVariant.write(mode);
+      [this.mode, this.record] = [mode, record];
       // An unplayed game must not displace one from a backup, or one that storage failed to read.
-      this.isStandIn = mayBeHidden;
       if (game) this.#show(game);
-      else this.#begin(this.store.hiddenGame(record), this.isStandIn ? 0 : nextStamp(record, 0));
+      else this.#begin(this.store.hiddenGame(record), nextStamp(record, 0));
     });
   }
 
-  /** Catches up with another tab. */
+  /** Catches up with another tab, or with storage that could not be read before. */
   refresh(): void {
     this.#whileReading(async () => {
-      const stored = await this.store.records.read(...shelfKey(this.shelf));
-      const record = stored ? variantRecords.merge(stored, this.record) : this.record;
-      const wasStandIn = this.isStandIn;
-      this.isStandIn &&= this.store.records.mayHide(...shelfKey(this.shelf));
-      if (wasStandIn && record.current !== this.record.current && this.current.position.moves > 0) {
-        return this.#playOnAfter(record);
-      }
+      const stored = await this.store.records.read(bests, bestId(this.mode));
+      const { game: onScreen } = this.current;
+      const isOlder =
+        stored && stored.current !== this.record.current && stored.savedAt < onScreen.savedAt;
+      if (isOlder && onScreen.moves > 0) return this.#playOnAfter(stored);
+      const record = stored ? bests.merge(stored, this.record) : this.record;
       const game = await this.store.readGame(record.current);
       if (!game) return;
       const [own, moved] = [this.current.game, record.current !== this.record.current];
@@ -105,7 +100,7 @@ export class Solo2048 {
     this.#inTurn(() => {
       const motion = this.#timeline.play(direction);
       if (!motion) return;
-      const isStale = !this.isStandIn && Date.now() - this.record.savedAt > RESTAMP_MS;
+      const isStale = Date.now() - this.record.savedAt > RESTAMP_MS;
       if (isStale) this.#putInPlay(this.record.current);
       this.#commit(motion);
     });
@@ -143,26 +138,27 @@ export class Solo2048 {
     this.#whileReading(async () => {
       const game = await this.store.readGame(id);
       if (!game) return;
-      const shelf = shelfOf(id, game);
-      if (shelf.date !== this.shelf.date)
-        [this.shelf, this.record] = [shelf, (await this.store.readShelf(shelf)).record];
+      const mode = modeOf(id, game);
+      if (mode.date !== this.mode.date)
+        [this.mode, this.record] = [mode, await this.store.readBest(mode)];
       this.#show(game);
       this.#putInPlay(id);
     });
   }
 
   /** Keeps the game on screen, and puts the saved one where New game would have. */
-  #playOnAfter(saved: ShelfRecord): void {
+  #playOnAfter(saved: Best): void {
     const { current } = this.record;
-    this.record = saved;
-    this.shown = { ...this.current, game: { ...this.current.game, previous: saved.current } };
+    const previous = saved.current || this.current.game.previous;
+    this.record = bests.merge(saved, this.record);
+    this.shown = { ...this.current, game: { ...this.current.game, previous } };
     this.#putInPlay(current);
     this.#commit(null);
   }
 
   #begin(previous: string | null, savedAt: number): void {
-    this.#show(blankGame(newStart(this.shelf), previous));
-    this.#putInPlay(newGameId(this.shelf), savedAt);
+    this.#show(blankGame(newStart(this.mode), previous));
+    this.#putInPlay(newGameId(this.mode), savedAt);
     this.#commit(null);
   }
 
@@ -173,12 +169,12 @@ export class Solo2048 {
   }
 
   #putInPlay(current: string, savedAt = nextStamp(this.record, Date.now())): void {
-    this.#saveRecord({ current, undone: [], savedAt });
+    this.#saveRecord({ current, savedAt });
   }
 
-  #saveRecord(changes: Partial<ShelfRecord>): void {
+  #saveRecord(changes: Partial<Best>): void {
     this.record = { ...this.record, ...changes };
-    void this.store.records.save(...shelfKey(this.shelf), this.record);
+    void this.store.records.save(bests, bestId(this.mode), this.record);
   }
 
   #commit(motion: Motion | null, helped = false): void {
@@ -199,7 +195,7 @@ export class Solo2048 {
       savedAt: nextStamp(before, Date.now()),
     };
     this.shown = { game, position, motion };
-    void this.store.records.save(...gameKey(this.record.current), game);
+    void this.store.records.save(savedGames, this.record.current, game);
     if (score > best) this.#saveRecord({ [assisted ? 'bestAssisted' : 'best']: score });
     const age = position.moves - (this.cheer?.at ?? 0);
     if (milestone) this.cheer = { milestone, at: position.moves };

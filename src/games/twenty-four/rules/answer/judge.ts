@@ -76,3 +76,11 @@ export function solutionIn(
   const judgement = judge(cards, answer ?? '');
   return judgement.kind === 'correct' ? judgement.expression : null;
 }
+
+/** The ways that a player has found: the trees of those answers that make 24, in their order. */
+export function waysAmong(
+  cards: readonly number[],
+  answers: readonly (string | null | undefined)[],
+): Expression[] {
+  return answers.flatMap((answer) => solutionIn(cards, answer) ?? []);
+}

@@ -24,10 +24,7 @@ export const ActionSchema = v.union([
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
-/**
- * All that a player did in a round, in order. A judged answer stands bare, which is all that a guest
- * of version 1 does, and all that it can read.
- */
+/** All that a player did in a round, in order. Most entries are judged answers, so those stand bare. */
 export const ProgressSchema = v.array(
   v.union([
     AnswerSchema,

@@ -6,7 +6,7 @@ import { taskOf, type Task } from '../hands/round.ts';
 import { HINT_STEPS, isForWork, nextHint } from '../solver/hints.ts';
 import { isSolvable } from '../solver/levels.ts';
 import { sameWayAmong } from '../solver/solve.ts';
-import { judge, solutionIn } from './judge.ts';
+import { judge, solutionIn, waysAmong } from './judge.ts';
 import {
   answersIn,
   hintsIn,
@@ -49,7 +49,7 @@ function noteOf(settings: Settings, task: Task, progress: Progress, action: Acti
   if ('way' in action) {
     const judgement = judge(cards, action.way, limit);
     if (!first || !allowsOtherWays(settings) || judgement.kind !== 'correct') return [];
-    const found = [first, ...otherWaysIn(progress).flatMap((way) => solutionIn(cards, way) ?? [])];
+    const found = [first, ...waysAmong(cards, otherWaysIn(progress))];
     return sameWayAmong(found, judgement.expression, cards)
       ? []
       : [{ way: expressionText(judgement.expression) }];
@@ -85,7 +85,7 @@ export const twentyFourTurns: TurnRules<TwentyFour> = {
     return mayRetry ? { progress } : { progress, result: score(settings, 'wrong', wrong + 1) };
   },
 
-  isAside: (action) => !('answer' in action),
+  isExtra: (action) => !('answer' in action),
 
   timeUp: (settings, progress) => score(settings, 'timeout', answersIn(progress).length),
 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../../core/random.ts';
-import { fromEnvelope, toEnvelope } from '../../../../core/record.ts';
+import { parseJson } from '../../../../core/schema.ts';
 import { expressionText } from '../arithmetic/expression.ts';
 import { handKey } from '../hands/hands.ts';
 import { firstLevel, isAtLevel, LEVELS } from '../solver/levels.ts';
@@ -58,7 +58,7 @@ describe('a match', () => {
       { name: 'Mia', rank: 2, points: 4 },
     ]);
     const duel = { ...FRESH_DUEL, match };
-    expect(fromEnvelope(duelRecords, toEnvelope(duelRecords, duel)).value).toEqual(duel);
+    expect(parseJson(duelRecords.schema, JSON.stringify(duel))).toEqual(duel);
   });
 
   test('gives one point for two answers in the same instant', () => {

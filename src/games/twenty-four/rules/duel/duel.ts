@@ -32,6 +32,5 @@ function rankOf({ begunAt, match, savedAt }: Duel): number[] {
 export const duelRecords: RecordType<Duel> = {
   name: '24-duel',
   schema: DuelSchema,
-  migrations: [],
   merge: (stored, incoming) => higher(stored, incoming, rankOf),
 };

@@ -139,7 +139,7 @@ export function togglePass(match: Match, side: Side): Match {
 export function answerRound(match: Match, side: Side, answer: string, now: number): Match {
   const { clock, hands } = roundOf(match);
   const settings = settingsFor(match.players[side]);
-  const round = { game: twentyFourTurns, settings, deal: hands[side].cards, clock };
+  const round = { game: twentyFourTurns, settings, deal: [{ cards: hands[side].cards }], clock };
   const { progress, outcome } = playTurn(round, hands[side], { answer }, now);
   return withHand(match, side, { progress: answersIn(progress), outcome });
 }

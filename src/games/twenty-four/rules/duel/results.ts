@@ -16,7 +16,7 @@ export type DuelResult = v.InferOutput<typeof ResultSchema>;
 export const duelResults: RecordType<DuelResult> = {
   name: '24-duel-result',
   schema: ResultSchema,
-  migrations: [],
+  store: 'duels',
   merge: latest,
   isProgress: () => true,
 };

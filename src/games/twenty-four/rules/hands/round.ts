@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { required } from '../../../../core/failures.ts';
 import type { Random } from '../../../../core/random.ts';
 import { levelIn, type Progress } from '../answer/progress.ts';
 import type { FirstLevel } from '../arithmetic/first-levels.ts';
@@ -10,8 +11,11 @@ import { firstLevel, LEVELS, type Level } from '../solver/levels.ts';
 /** For a player who has chosen none. */
 export const USUAL_LEVEL: Level = 'easy';
 
-/** One hand for everyone, or one for each level. */
-export const DealSchema = v.union([CardsSchema, v.object(v.entriesFromList(LEVELS, CardsSchema))]);
+/** One hand for everyone, or one for each level, lowest first. */
+export const DealSchema = v.pipe(
+  v.array(v.object({ cards: CardsSchema, level: v.optional(v.picklist(LEVELS)) })),
+  v.minLength(1),
+);
 export type Deal = v.InferOutput<typeof DealSchema>;
 
 /** What one player has to solve. */
@@ -22,24 +26,30 @@ export interface Task {
 }
 
 export function dealRound(settings: Settings, earlier: readonly Deal[], random: Random): Deal {
-  const dealt = earlier.flatMap((deal) => (Array.isArray(deal) ? [deal] : Object.values(deal)));
-  if (!isMixed(settings)) return dealCards(settings, dealt, random);
-  const hands = LEVELS.map((level) => {
+  const dealt = earlier.flat().map(({ cards }) => cards);
+  if (!isMixed(settings)) return [{ cards: dealCards(settings, dealt, random) }];
+  return LEVELS.map((level) => {
     const cards = dealCards({ ...settings, level, unsolvable: false }, dealt, random);
     dealt.push(cards);
-    return [level, cards];
+    return { cards, level };
   });
-  return Object.fromEntries(hands);
 }
 
-export function taskOf(settings: Settings, deal: Deal, level: Level = USUAL_LEVEL): Task {
-  return Array.isArray(deal)
-    ? { cards: deal, limit: limitOf(settings) }
-    : { cards: deal[level], limit: firstLevel(level) };
+/** The hand of a player at this level. */
+export function handAt(deal: Deal, level: Level = USUAL_LEVEL): Deal[number] {
+  return required(
+    deal.find((hand) => (hand.level ?? level) === level),
+    'hand',
+  );
 }
 
-/** Lowest first. With no players, as on paper, it is all of them. */
-export function levelsInPlay(progresses: readonly Progress[]): Level[] {
+export function taskOf(settings: Settings, deal: Deal, level?: Level): Task {
+  const hand = handAt(deal, level);
+  return { cards: hand.cards, limit: hand.level ? firstLevel(hand.level) : limitOf(settings) };
+}
+
+/** The hands that anyone is playing. With no players, as on paper, it is all of them. */
+export function handsInPlay(deal: Deal, progresses: readonly Progress[]): Deal {
   const played = new Set(progresses.map(levelIn));
-  return LEVELS.filter((level) => played.has(level) || played.size === 0);
+  return deal.filter(({ level }) => played.has(level) || played.size === 0);
 }

@@ -7,15 +7,11 @@ import { publicSettings } from '../hands/deal.ts';
 import { handKey } from '../hands/hands.ts';
 import { CLASSIC, FRIENDLY, isMixed, SettingsSchema } from '../hands/settings.ts';
 import { LEVELS } from '../solver/levels.ts';
-import { dealRound, DealSchema, levelsInPlay, taskOf, USUAL_LEVEL } from '../hands/round.ts';
+import { dealRound, DealSchema, handAt, handsInPlay, taskOf, USUAL_LEVEL } from '../hands/round.ts';
 import { revealRound, RevealSchema } from './reveal.ts';
 
 export const twentyFour: Game<TwentyFour> = {
   id: '24',
-  version: 2,
-  migrations: {
-    2: { settings: (old) => ({ ...(old as object), ownLevels: false, hints: false }) },
-  },
   schemas: {
     settings: SettingsSchema,
     deal: DealSchema,
@@ -37,15 +33,21 @@ export const twentyFour: Game<TwentyFour> = {
   }),
   publicSettings,
   deal: dealRound,
-  begin: (deal, level) =>
-    Array.isArray(deal) ? [] : [{ level: LEVELS.find((each) => each === level) ?? USUAL_LEVEL }],
+  begin(deal, wanted) {
+    const { level } = handAt(
+      deal,
+      LEVELS.find((each) => each === wanted),
+    );
+    return level ? [{ level }] : [];
+  },
   ...twentyFourTurns,
   live(rivals, viewer) {
-    const progresses = rivals.map(({ progress }) => progress);
-    return viewer === null && progresses.some(levelIn) ? levelsInPlay(progresses) : null;
+    const played = new Set(rivals.map(({ progress }) => levelIn(progress)));
+    const levels = LEVELS.filter((level) => played.has(level));
+    return viewer === null && levels.length > 0 ? levels : null;
   },
   reveal: revealRound,
-  wallPages: (deal, progresses) => (Array.isArray(deal) ? 1 : levelsInPlay(progresses).length),
+  wallPages: (deal, progresses) => handsInPlay(deal, progresses).length,
 
   ranking: (settings) => ({ id: isMixed(settings) ? '24-own-levels' : '24', by: 'total' }),
   exerciseOf(settings, deal, progress) {

@@ -6,10 +6,9 @@ import { expressionText, type Expression } from '../arithmetic/expression.ts';
 import type { FirstLevel } from '../arithmetic/first-levels.ts';
 import { CardsSchema } from '../hands/hands.ts';
 import type { Settings } from '../hands/settings.ts';
-import type { Level } from '../solver/levels.ts';
 import { fingerprint } from '../solver/sameness.ts';
 import { groupIndex, shownTree, solutionGroups } from '../solver/solve.ts';
-import { levelsInPlay, taskOf, type Deal } from '../hands/round.ts';
+import { handsInPlay, taskOf, type Deal } from '../hands/round.ts';
 
 const MAX_MISTAKES = 3;
 
@@ -21,11 +20,8 @@ const HandRevealSchema = v.object({
 });
 export type HandReveal = v.InferOutput<typeof HandRevealSchema>;
 
-/** Of the one hand, or of each that anyone played. It names no player and no level. */
-export const RevealSchema = v.union([
-  HandRevealSchema,
-  v.object({ hands: v.array(v.object({ cards: CardsSchema, ...HandRevealSchema.entries })) }),
-]);
+/** Of each hand that anyone played. It names no player and no level. */
+export const RevealSchema = v.array(v.object({ cards: CardsSchema, ...HandRevealSchema.entries }));
 export type Reveal = v.InferOutput<typeof RevealSchema>;
 
 function commonest(texts: readonly string[]): string | undefined {
@@ -85,15 +81,11 @@ export function revealRound(
   progresses: readonly Progress[],
   settings: Settings,
 ): Reveal {
-  const revealAt = (level?: Level): HandReveal => {
+  return handsInPlay(deal, progresses).map(({ level }) => {
     const { cards, limit } = taskOf(settings, deal, level);
     const answers = progresses
       .filter((progress) => levelIn(progress) === level)
       .map((progress) => [...triesIn(progress), ...otherWaysIn(progress)]);
-    return revealHand(cards, answers, { wholeSteps: settings.wholeSteps, limit });
-  };
-  if (Array.isArray(deal)) return revealAt();
-  return {
-    hands: levelsInPlay(progresses).map((level) => ({ cards: deal[level], ...revealAt(level) })),
-  };
+    return { cards, ...revealHand(cards, answers, { wholeSteps: settings.wholeSteps, limit }) };
+  });
 }

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../core/random.ts';
-import { fromEnvelope } from '../../../../core/record.ts';
 import { UNTIMED } from '../hands/settings.ts';
 import { isAtLevel } from '../solver/levels.ts';
 import { solve } from '../solver/solve.ts';
-import { choiceOf, nextPractice, practice, withChoice } from './practice.ts';
+import { nextPractice, practice, withChoice } from './practice.ts';
 import { answerHand, giveUp } from './solo-hand.ts';
 import { byWeek } from './statistics.ts';
 
@@ -38,10 +37,8 @@ test.each([
   ['comes back up from Starter', 'qmmqqq', 'eessse'],
 ])('Auto %s', (_, story, levels) => expect(levelsAfter(story)).toBe(levels));
 
-test('a chosen level stays, and so does that of a player from before Auto', () => {
+test('a chosen level stays', () => {
   expect(levelsAfter('qqqqmm', withChoice(practice.fresh, 'starter'))).toBe('ssssss');
-  const data = { savedAt: 1, hand: null, level: 'hard', highest: 9, pools: {} };
-  expect(choiceOf(fromEnvelope(practice.records, { version: 1, data }).value)).toBe('hard');
 });
 
 test('weeks begin on the player’s own Monday, and keep the gaps', () => {

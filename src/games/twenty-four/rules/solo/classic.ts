@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { higher, mergeByKey, type RecordType } from '../../../../core/record.ts';
+import { higher, mergeByKey } from '../../../../core/record.ts';
 import { FiniteSchema } from '../../../../core/schema.ts';
 import { CLASSIC } from '../hands/settings.ts';
 import { laterRun, RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
@@ -23,15 +23,8 @@ const ClassicSchema = v.object({ ...RUN_ENTRIES, tallies: v.record(v.string(), T
 export type Classic = v.InferOutput<typeof ClassicSchema>;
 
 const JOINED = 'joined';
-/** The first release kept only a total. Of two such totals, the higher stands. */
+/** Starts the origin of a total that counts no hands. Two such may share points, so only the higher stands. */
 const FIRST_RELEASE = 'first-release';
-
-function fromTotal(old: unknown): unknown {
-  const { score, ...run } = v.parse(v.looseObject({ score: FiniteSchema }), old);
-  const origin = `${FIRST_RELEASE} ${score}`;
-  const tally = { origin, all: { hands: 0, points: score } };
-  return { ...run, tallies: score === 0 ? {} : { [origin]: tally } };
-}
 
 function mergeTallies(a: Tally, b: Tally): Tally {
   const further = (one: Counted, other: Counted): Counted =>
@@ -40,13 +33,10 @@ function mergeTallies(a: Tally, b: Tally): Tally {
   return { origin: a.origin, all: further(a.all, b.all), ...(cleared && { cleared }) };
 }
 
-export const classicRecords: RecordType<Classic> = {
-  ...runRecords('24-classic', ClassicSchema, (stored, incoming) => ({
-    ...laterRun(stored, incoming),
-    tallies: mergeByKey(stored.tallies, incoming.tallies, mergeTallies),
-  })),
-  migrations: [fromTotal],
-};
+export const classicRecords = runRecords('24-classic', ClassicSchema, (stored, incoming) => ({
+  ...laterRun(stored, incoming),
+  tallies: mergeByKey(stored.tallies, incoming.tallies, mergeTallies),
+}));
 
 function pointsByOrigin({ tallies }: Classic): Map<string, number> {
   const points = new Map<string, number>();

@@ -1,4 +1,4 @@
-import { solutionIn } from '../answer/judge.ts';
+import { waysAmong } from '../answer/judge.ts';
 import { expressionText, type Expression } from '../arithmetic/expression.ts';
 import { sameWayAmong } from '../solver/solve.ts';
 import { markOf, type SoloHand } from './solo-hand.ts';
@@ -8,8 +8,7 @@ import { markOf, type SoloHand } from './solo-hand.ts';
 /** The distinct solutions that the player has found, oldest first. */
 export function waysFound(hand: SoloHand): Expression[] {
   if (markOf(hand) === 'missed') return [];
-  const answers = [hand.progress.at(-1), ...(hand.otherWays ?? [])];
-  return answers.flatMap((answer) => solutionIn(hand.cards, answer) ?? []);
+  return waysAmong(hand.cards, [hand.progress.at(-1), ...(hand.otherWays ?? [])]);
 }
 
 /** A way that has been shown can no longer be found. */

@@ -7,7 +7,7 @@ import { CardsSchema, handKey } from '../hands/hands.ts';
 import { CARD_RANGES, UNTIMED } from '../hands/settings.ts';
 import { firstLevel, isAtLevel, LEVELS, type Level } from '../solver/levels.ts';
 import { formAfter, levelAfter } from './auto.ts';
-import { laterRun, RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
+import { RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
 import { markOf, newHand } from './solo-hand.ts';
 
 /** A missed hand comes back after this many others. */
@@ -30,6 +30,8 @@ const PracticeSchema = v.object({
   highest: v.picklist(CARD_RANGES),
   /** Until a new player has finished a hand, each is guided. */
   guided: v.boolean(),
+  /** How many hands have led to this level. */
+  dealt: CountSchema,
   pools: v.record(v.string(), PoolSchema),
 });
 export type Practice = v.InferOutput<typeof PracticeSchema>;
@@ -92,25 +94,21 @@ export function nextPractice(last: Practice, random: Random, now: number): Pract
     now,
     run.hand,
   );
-  return { ...withPool(run, { ...pool, dealt: pool.dealt + 1 }), hand };
+  return { ...withPool(run, { ...pool, dealt: pool.dealt + 1 }), dealt: run.dealt + 1, hand };
 }
 
 export const practice: Mode<Practice> = {
-  records: {
-    ...runRecords('24-practice', PracticeSchema, (stored, incoming) => ({
-      ...laterRun(stored, incoming, ({ level, highest, auto, guided }) => [
-        Number(guided),
-        level,
-        highest,
-        canonical(auto),
-      ]),
-      pools: mergeByKey(stored.pools, incoming.pools, (a, b) =>
-        higher(a, b, ({ dealt, missed }) => [dealt, missed.length]),
-      ),
-    })),
-    // A player from before Auto keeps the level that they had.
-    migrations: [(old) => ({ ...(old as object), auto: null, guided: false })],
-  },
+  // The level comes from the copy with more play, so a look on a new phone takes nothing that was earned.
+  records: runRecords('24-practice', PracticeSchema, (stored, incoming) => ({
+    ...higher(stored, incoming, (run) => [
+      run.dealt,
+      run.savedAt,
+      canonical({ ...run, pools: null }),
+    ]),
+    pools: mergeByKey(stored.pools, incoming.pools, (a, b) =>
+      higher(a, b, ({ dealt, missed }) => [dealt, missed.length]),
+    ),
+  })),
   settings: UNTIMED,
   timed: false,
   fresh: {
@@ -120,6 +118,7 @@ export const practice: Mode<Practice> = {
     auto: { form: 0 },
     guided: true,
     highest: 10,
+    dealt: 0,
     pools: {},
   },
   count(before, hand) {

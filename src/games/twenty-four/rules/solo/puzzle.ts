@@ -4,8 +4,7 @@ import { RUN_ENTRIES, runRecords, type Mode, type Run } from './runs.ts';
 
 /** One hand from a link. It may have no solution. */
 export const puzzle: Mode<Run> = {
-  // Version 2 may have three cards.
-  records: { ...runRecords<Run>('24-puzzle', v.object(RUN_ENTRIES)), migrations: [(old) => old] },
+  records: runRecords<Run>('24-puzzle', v.object(RUN_ENTRIES)),
   settings: { ...UNTIMED, unsolvable: true },
   timed: false,
   unrated: true,

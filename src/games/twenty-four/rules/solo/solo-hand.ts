@@ -76,7 +76,7 @@ function roundOf({ cards, clock, level }: SoloHand, settings: Settings): Round<T
   return {
     game: twentyFourTurns,
     settings: level ? { ...settings, level } : settings,
-    deal: cards,
+    deal: [{ cards }],
     clock,
   };
 }
@@ -138,8 +138,7 @@ export function rankOfTry({ mark, timeMs }: { mark: Mark; timeMs: number }): num
 export const attempts: RecordType<Attempt> = {
   name: '24-attempt',
   schema: AttemptSchema,
-  // Version 2 has more levels.
-  migrations: [(old) => old],
+  store: 'hands',
   merge: (stored, incoming) => higher(stored, incoming, rankOfTry),
   isProgress: () => true,
 };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../../../ui/controls/Icon.svelte';
-  import { solutionIn } from '../../rules/answer/judge.ts';
+  import { waysAmong } from '../../rules/answer/judge.ts';
   import type { Answer } from '../../rules/answer/progress.ts';
   import { expressionText } from '../../rules/arithmetic/expression.ts';
   import type { FirstLevel } from '../../rules/arithmetic/first-levels.ts';
@@ -22,7 +22,7 @@
 
   const ways = $derived.by(() => {
     const groups = solutionGroups(cards, limit);
-    const solutions = answers.flatMap((answer) => solutionIn(cards, answer) ?? []);
+    const solutions = waysAmong(cards, answers);
     const owned = new Map(solutions.map((solution) => [groupIndex(groups, solution), solution]));
     return groups
       .flatMap((group, index) => {

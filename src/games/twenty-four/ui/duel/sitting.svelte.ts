@@ -36,8 +36,6 @@ export class Sitting {
   #wasAway = $state(document.hidden);
   readonly #records: RecordStore;
   #saved: Duel | undefined;
-  /** Storage failed or holds a later release's duel, so this one is stamped to lose against it. */
-  #isStandIn = false;
   #entriesFor = '';
 
   constructor(records: RecordStore) {
@@ -135,7 +133,7 @@ export class Sitting {
   #begin(match: Match | null): void {
     if (!this.duel) return;
     this.#wasAway = false;
-    const begunAt = nextStamp({ savedAt: this.duel.begunAt }, this.#isStandIn ? 0 : Date.now());
+    const begunAt = nextStamp({ savedAt: this.duel.begunAt }, Date.now());
     this.#save({ ...this.duel, begunAt, match });
   }
 
@@ -180,7 +178,6 @@ export class Sitting {
 
   async #readDuel(): Promise<void> {
     const found = await this.#records.read(duelRecords, ID);
-    this.#isStandIn = !found && this.#records.mayHide(duelRecords, ID);
     const duel = merged(duelRecords, this.#saved, found ?? FRESH_DUEL);
     if (!this.#saved && duel.match && Date.now() - duel.savedAt > BREAK_MS) this.#wasAway = true;
     if (canonical(duel) !== canonical(this.#saved)) this.#show(duel);

@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { ProjectorProps } from '../../../screens.ts';
   import type { TwentyFour } from '../../rules/data.ts';
-  import { LEVELS } from '../../rules/solver/levels.ts';
   import { t } from '../../words/index.ts';
   import Hand from '../cards/Hand.svelte';
 
   const { deal, live }: ProjectorProps<TwentyFour> = $props();
 
   const hands = $derived(
-    Array.isArray(deal) ? [deal] : (live ?? LEVELS).map((level) => deal[level]),
+    deal.filter(({ level }) => !level || !live || live.includes(level)).map(({ cards }) => cards),
   );
   const columns = $derived(hands.length > 2 ? 2 : 1);
 </script>

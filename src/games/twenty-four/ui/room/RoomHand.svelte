@@ -4,7 +4,7 @@
   import { parseJson } from '../../../../core/schema.ts';
   import Tool from '../../../../ui/controls/Tool.svelte';
   import type { PlayProps } from '../../../screens.ts';
-  import { solutionIn } from '../../rules/answer/judge.ts';
+  import { solutionIn, waysAmong } from '../../rules/answer/judge.ts';
   import {
     answersIn,
     hintsIn,
@@ -53,13 +53,10 @@
 
   /** Only what the host has judged is in `progress`. */
   const solution = $derived(solutionIn(cards, answersIn(progress).at(-1)));
-  const found = $derived.by(() => {
-    const others = [
-      ...otherWaysIn(progress),
-      ...pending.flatMap((action) => ('way' in action ? action.way : [])),
-    ];
-    return solution ? [solution, ...others.flatMap((way) => solutionIn(cards, way) ?? [])] : [];
-  });
+  const sent = $derived(pending.flatMap((action) => ('way' in action ? action.way : [])));
+  const found = $derived(
+    solution ? [solution, ...waysAmong(cards, [...otherWaysIn(progress), ...sent])] : [],
+  );
   const latest = $derived(found.at(-1));
   const ways = $derived(
     solution && allowsOtherWays(settings) ? solutionGroups(cards, limit).length : 0,

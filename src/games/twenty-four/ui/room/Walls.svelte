@@ -4,11 +4,8 @@
   import type { TwentyFour } from '../../rules/data.ts';
   import Wall from './Wall.svelte';
 
-  const { deal, reveal }: RevealProps<TwentyFour> = $props();
+  const { reveal: pages }: RevealProps<TwentyFour> = $props();
 
-  const pages = $derived(
-    'hands' in reveal ? reveal.hands : Array.isArray(deal) ? [{ cards: deal, ...reveal }] : [],
-  );
   let turns = $state(0);
   /** Once the host has picked a hand, the wall stays on it. */
   let isHeld = $state(false);

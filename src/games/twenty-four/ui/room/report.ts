@@ -1,4 +1,10 @@
-import { byPlayer, secondsCell, type Cell, type Summary } from '../../../../core/results.ts';
+import {
+  byEntrant,
+  meanMs,
+  secondsCell,
+  type Cell,
+  type Figures,
+} from '../../../../core/results.ts';
 import { percentText, pointsText, secondsText } from '../../../../i18n/format.ts';
 import type { GameReport, ReportTable } from '../../../manifest.ts';
 import {
@@ -23,7 +29,7 @@ function only<Value>(isThere: unknown, ...cells: Value[]): Value[] {
 
 function progressOf({ rounds }: Results, id: number): Progress[] {
   return rounds
-    .flatMap(({ turns }) => turns.filter(({ seat }) => seat === id))
+    .flatMap(({ turns }) => turns.filter(({ entrant }) => entrant === id))
     .map(({ progress }) => progress);
 }
 
@@ -62,7 +68,7 @@ function tables(results: Results): ReportTable[] {
         ...only(hasLevels, levelText(row.level)),
         `${row.solved}/${row.played}`,
         percentText(row.solved, row.played),
-        secondsText(row.meanMs),
+        secondsText(meanMs(row)),
       ]),
       spaced: true,
     },
@@ -70,20 +76,20 @@ function tables(results: Results): ReportTable[] {
       title: t.report.byPlayer,
       isPrivate: isMixed(results.settings),
       columns: [name, ...level, points, solved, ...only(results.settings.hints, hints), meanTime],
-      rows: byPlayer(results).map((row) => [
+      rows: byEntrant(results).map((row) => [
         row.name,
         ...only(hasLevels, levelsOf(row.id)),
         pointsText(row.points),
         `${row.solved}/${row.played}`,
         ...only(results.settings.hints, String(hintsOf(row.id))),
-        secondsText(row.meanMs),
+        secondsText(meanMs(row)),
       ]),
     },
   ];
 }
 
-function totals({ points, solved, played, meanMs }: Summary): Cell[] {
-  return [points, solved, played, secondsCell(meanMs)];
+function totals(figures: Figures): Cell[] {
+  return [figures.points, figures.solved, figures.played, secondsCell(meanMs(figures))];
 }
 
 /** A row for each player with every try, then a row for each hand. */
@@ -112,12 +118,14 @@ function csv(results: Results): Cell[][] {
   ];
   const roundColumns = rounds.flatMap(({ deal, number }) =>
     labels.map((label) =>
-      [label, number, ...(Array.isArray(deal) ? [handText(deal)] : [])].join(' '),
+      [label, number, ...deal.flatMap(({ cards, level }) => (level ? [] : handText(cards)))].join(
+        ' ',
+      ),
     ),
   );
   const answersOf = (id: number): Cell[] =>
     rounds.flatMap(({ deal, turns }): Cell[] => {
-      const turn = turns.find(({ seat }) => seat === id);
+      const turn = turns.find(({ entrant }) => entrant === id);
       if (!turn) return labels.map(() => null);
       const { progress, outcome } = turn;
       const level = levelIn(progress);
@@ -134,7 +142,7 @@ function csv(results: Results): Cell[][] {
     });
   return [
     [columns.name, ...totalColumns, ...roundColumns],
-    ...byPlayer(results).map((row) => [
+    ...byEntrant(results).map((row) => [
       row.name,
       ...only(hasLevels, levelsOf(row.id)),
       ...totals(row),

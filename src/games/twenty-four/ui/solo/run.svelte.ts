@@ -1,6 +1,6 @@
 import { onDestroy } from 'svelte';
 import { secureRandom } from '../../../../core/random.ts';
-import { nextStamp } from '../../../../core/record.ts';
+import { canonical, nextStamp } from '../../../../core/record.ts';
 import { resumeClock, stopClock } from '../../../../core/time/clock.ts';
 import { keyOf, type RecordStore } from '../../../../storage/records.ts';
 import type { Mode, Run } from '../../rules/solo/runs.ts';
@@ -22,8 +22,8 @@ export class SoloRun<Own extends Run = Run> {
   readonly mode: Mode<Own>;
   readonly #id: string;
   readonly #records: RecordStore;
-  /** Storage failed or holds a later release's run, so this run is stamped to lose against whatever is really saved. */
-  #isStandIn = false;
+  /** What was last read or saved, but for its stamp. */
+  #known = '';
   #last = { wall: Date.now(), steady: performance.now() };
 
   constructor(
@@ -38,8 +38,7 @@ export class SoloRun<Own extends Run = Run> {
     const load = async (): Promise<void> => {
       const found = await records.read(mode.records, id);
       const stored = found ?? mode.fresh;
-      this.#isStandIn = !found && records.mayHide(mode.records, id);
-      if (listening.signal.aborted || (this.value && stored.savedAt <= this.value.savedAt)) return;
+      if (listening.signal.aborted || (this.value && !found) || !this.#isNews(stored)) return;
       // Putting the device's clock back must not give time back.
       if (mode.timed && stored.hand && !isDone(stored.hand))
         this.now = Math.max(this.now, stored.hand.clock.since ?? 0);
@@ -91,10 +90,12 @@ export class SoloRun<Own extends Run = Run> {
   set(run: Own, byPlayer = true): void {
     this.value = {
       ...run,
-      savedAt: nextStamp(this.value ?? run, byPlayer && !this.#isStandIn ? Date.now() : 0),
+      savedAt: nextStamp(this.value ?? run, byPlayer ? Date.now() : 0),
     };
     // An untimed hand is stored with its clock stopped, so time away never counts.
-    void this.#records.save(this.mode.records, this.#id, this.#withClock(this.value, false));
+    const stopped = this.#withClock(this.value, false);
+    this.#isNews(stopped);
+    void this.#records.save(this.mode.records, this.#id, stopped);
   }
 
   deal(cards: number[]): void {
@@ -112,6 +113,12 @@ export class SoloRun<Own extends Run = Run> {
   amendHand(change: (hand: SoloHand) => SoloHand): void {
     const hand = this.value?.hand;
     if (hand && isDone(hand)) this.set({ ...this.current, hand: change(hand) });
+  }
+
+  /** Notes it as known. */
+  #isNews(run: Own): boolean {
+    const before = this.#known;
+    return (this.#known = canonical({ ...run, savedAt: 0 })) !== before;
   }
 
   #setHand(hand: SoloHand): void {

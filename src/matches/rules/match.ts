@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import { higher, latest, mergeByKey, union, type Stamped } from '../../core/record.ts';
+import type { MatchResults } from '../../core/results.ts';
+import { isEarned, OutcomeSchema } from '../../core/round.ts';
+import { CountSchema, OrdinalSchema } from '../../core/schema.ts';
+import { ClockSchema } from '../../core/time/clock.ts';
+import { makePlayer, type Player } from './player.ts';
+import { standings } from './standings.ts';
+
+export const TurnSchema = v.object({
+  entrant: CountSchema,
+  progress: v.unknown(),
+  outcome: v.nullable(OutcomeSchema),
+  /** How many of the entrant's actions have been taken, so that a resent one counts once. */
+  acted: CountSchema,
+});
+export type Turn = v.InferOutput<typeof TurnSchema>;
+
+export const RoundSchema = v.object({
+  /** As the players saw it. A skipped round uses up a number. */
+  number: OrdinalSchema,
+  deal: v.unknown(),
+  clock: ClockSchema,
+  /** The host's clock has stood still in it, for a pause or an outage. */
+  wasStopped: v.optional(v.boolean()),
+  /** An entrant who was never present during the round has no turn. */
+  turns: v.array(TurnSchema),
+});
+export type Round = v.InferOutput<typeof RoundSchema>;
+
+export const EntrantSchema = v.object({
+  id: CountSchema,
+  /** What the match's screens showed, which may be a friendly name or a team's. */
+  name: v.string(),
+  /** One, or a team's. `typed` is there if the host gave another name. */
+  players: v.array(
+    v.object({ name: v.string(), typed: v.optional(v.string()), device: v.string() }),
+  ),
+});
+export type Entrant = v.InferOutput<typeof EntrantSchema>;
+
+export const PLACES = ['room', 'screen', 'paper'] as const;
+
+/** The one account of what was played. Reports, TOP10s and a class's figures all derive from it. */
+export interface Match {
+  /** When its entrants or rounds last changed. */
+  savedAt: number;
+  /** When its last round closed. */
+  at: number;
+  place: (typeof PLACES)[number];
+  classId: Stamped<string>;
+  /** The TOP10 that it counts for. */
+  ranking: string;
+  /** Null where only the points are known. It then has no deals, no answers and no report. */
+  setup: { game: string; settings: unknown } | null;
+  entrants: Entrant[];
+  /** Those that count. */
+  rounds: Round[];
+  /** The ids of entrants who were erased, so that no other copy puts them back. */
+  erased: number[];
+  /** By entrant: the last round whose points were taken off the TOP10. */
+  offTop10: Record<string, number>;
+}
+
+export function withoutEntrants(match: Match, ids: readonly number[]): Match {
+  const erased = union(match.erased, ids);
+  if (erased.length === 0) return match;
+  return {
+    ...match,
+    erased,
+    entrants: match.entrants.filter(({ id }) => !erased.includes(id)),
+    rounds: match.rounds.map((round) => ({
+      ...round,
+      turns: round.turns.filter(({ entrant }) => !erased.includes(entrant)),
+    })),
+  };
+}
+
+/** The rounds so far. Any that the match goes on to play will count. */
+export function takenOffTop10(match: Match, ids: readonly number[]): Match {
+  const last = match.rounds.at(-1)?.number ?? 0;
+  return {
+    ...match,
+    offTop10: { ...match.offTop10, ...Object.fromEntries(ids.map((id) => [id, last])) },
+  };
+}
+
+/** The account that has got further, with all that a teacher did to either copy. */
+export function mergeMatches(a: Match, b: Match): Match {
+  const edits = {
+    classId: latest(a.classId, b.classId),
+    offTop10: mergeByKey(a.offTop10, b.offTop10, Math.max),
+  };
+  const erased = union(a.erased, b.erased);
+  const further = (match: Match): number[] => [Number(!!match.setup), match.rounds.length];
+  const { at } = higher(a, b, (match) => [...further(match), -match.at]);
+  const account = (match: Match): Match => withoutEntrants({ ...match, ...edits, at }, erased);
+  return higher(account(a), account(b), (match) => [...further(match), match.savedAt]);
+}
+
+/** Undefined for a team, whose result is no one player's own. */
+export function playerOf({ name: shown, players }: Entrant): Player | undefined {
+  const [player, teammate] = players;
+  return player && !teammate
+    ? makePlayer(player.name, player.device, shown, player.typed)
+    : undefined;
+}
+
+/** What a game makes its tables and its CSV from. `listedName` is a pupil's on the class's list. */
+export function resultsOf(
+  { setup, entrants, rounds }: Match,
+  listedName: (player: Player) => string | undefined = () => undefined,
+): MatchResults {
+  const named = entrants.map((entrant) => {
+    const player = playerOf(entrant);
+    const name = (player && listedName(player)) || (player?.name ?? entrant.name);
+    // A friendly name stays, with the child's behind it.
+    const isFriendly = player && player.name !== entrant.name;
+    return { id: entrant.id, name: isFriendly ? `${entrant.name} (${name})` : name };
+  });
+  return {
+    settings: setup?.settings,
+    entrants: standings(named, rounds).map(({ id, name }) => ({ id, name })),
+    rounds: rounds.map(({ number, deal, turns, clock }) => ({
+      number,
+      deal,
+      turns: turns.flatMap(({ entrant, progress, outcome }) => {
+        if (!outcome) return [];
+        // The standings charge the whole limit for no answer, even in a round that ended sooner.
+        const mostMs = isEarned(outcome) ? Infinity : Math.round(Math.max(0, clock.spentMs));
+        return {
+          entrant,
+          progress,
+          outcome: { ...outcome, timeMs: Math.min(outcome.timeMs, mostMs) },
+        };
+      }),
+    })),
+  };
+}

@@ -1,0 +1,36 @@
+import { restamp } from '../../core/record.ts';
+import { deleteForGood } from '../../storage/deletions.ts';
+import { playerOf, type Match } from '../rules/match.ts';
+import type { Player } from '../rules/player.ts';
+import type { MatchSummary } from '../rules/summary.ts';
+import type { History } from './history.ts';
+
+// Changes to past matches. They go a match at a time, so that a live round is never held up.
+
+export function moveMatch(history: History, id: string, to: string, now: number): Promise<void> {
+  return history.change(id, (match) => ({ ...match, classId: restamp(match.classId, to, now) }));
+}
+
+export async function deleteMatch(history: History, id: string, now: number): Promise<void> {
+  const match = await history.read(id);
+  if (match) await deleteForGood(history.records, history.type, [[id, match]], now);
+}
+
+/** Applies `change` to the entrants who are one of these players, in each match that has any. */
+export async function changeEntrants(
+  history: History,
+  matches: readonly MatchSummary[],
+  isMeant: (player: Player) => boolean,
+  change: (match: Match, entrants: number[]) => Match,
+): Promise<void> {
+  for (const { id } of matches.filter(({ players }) => players.some(isMeant)))
+    await history.change(id, (match) =>
+      change(
+        match,
+        match.entrants.flatMap((entrant) => {
+          const player = playerOf(entrant);
+          return player && isMeant(player) ? entrant.id : [];
+        }),
+      ),
+    );
+}
