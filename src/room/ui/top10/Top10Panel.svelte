@@ -50,10 +50,9 @@
   );
 
   function takeOff(isMeant: (player: Player) => boolean): void {
+    const erasing = changeEntrants(history, counted, isMeant, takenOffTop10);
     isErasing = true;
-    void changeEntrants(history, counted, isMeant, takenOffTop10).finally(
-      () => (isErasing = false),
-    );
+    void erasing.finally(() => (isErasing = false));
   }
 
   function askToRemove(place: number): void {
