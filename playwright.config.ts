@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/support/chromium.js';
+import { quickLaunchOptions } from './tests/support/chromium.js';
 
 export default defineConfig({
   fullyParallel: true,
@@ -7,12 +7,13 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions, actionTimeout: 20_000 },
+  use: { launchOptions: quickLaunchOptions, actionTimeout: 20_000 },
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
-    { name: 'seams', testDir: 'tests/seams', timeout: 150_000 },
+    // Suites that run together start in this order, so those with the longest tests come first.
     { name: 'builds', testDir: 'tests/builds', timeout: 180_000 },
     { name: 'access', testDir: 'tests/access', timeout: 300_000 },
+    { name: 'seams', testDir: 'tests/seams', timeout: 150_000 },
     { name: 'firefox', testDir: 'tests/firefox', timeout: 240_000 },
     { name: 'webkit', testDir: 'tests/webkit', timeout: 120_000 },
     { name: 'network', testDir: 'tests/network', timeout: 180_000 },

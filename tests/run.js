@@ -14,17 +14,26 @@ if (!browser || !existsSync(browser)) {
 }
 await build();
 
-const SUITES = {
-  main: ['npx vitest run', 'npx playwright test --project browser'],
-  seams: ['npx playwright test --project seams'],
-  builds: ['npx playwright test --project builds'],
-  access: ['npx playwright test --project access'],
-  firefox: ['npx playwright test --project firefox --workers 1'],
-  webkit: ['npx playwright test --project webkit --workers 1'],
-  network: ['bash tests/network/in-namespace npx playwright test --project network --workers 1'],
+const playwright = (names, flags = '') =>
+  `npx playwright test --project ${names.join(' ')} ${flags}`;
+
+const ALONE = {
+  network: `bash tests/network/in-namespace ${playwright(['network'], '--workers 1')}`,
+  firefox: playwright(['firefox'], '--workers 1'),
+  webkit: playwright(['webkit'], '--workers 1'),
 };
-const commands = SUITES[process.argv[2]] ?? SUITES.main;
-for (const command of commands) {
+
+/** The other suites share their workers, so that none is idle while a suite's last test ends. */
+function commandsFor(suites) {
+  if (suites.length === 0) return ['npx vitest run', playwright(['browser'])];
+  const shared = suites.filter((name) => !ALONE[name]);
+  return [
+    ...suites.flatMap((name) => ALONE[name] ?? []),
+    ...(shared.length > 0 ? [playwright(shared)] : []),
+  ];
+}
+
+for (const command of commandsFor(process.argv.slice(2))) {
   const env = { ...process.env, NODE_ENV: 'test' };
   const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);

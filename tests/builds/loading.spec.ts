@@ -112,46 +112,48 @@ const USES = [
   ],
 ];
 
-/** Opens `hash`, with `fail(name)` saying what becomes of each request for one of the build's files. */
-async function visit(device, hash, fail) {
-  const page = await device('health');
-  await page.route(
-    '**/assets/*',
-    (route) => fail(route, route.request().url().split('/').at(-1)) ?? route.continue(),
-  );
-  await page.goto(page.url().replace('health', hash), { waitUntil: 'commit' });
-  return page;
+const fileOf = (request) => request.url().split('/').at(-1);
+
+/** Opens `hash`, with `fail(route, name)` saying what becomes of each request for one of `files`. */
+function visit(device, hash, fail, files = '*') {
+  const handle = (route) => fail(route, fileOf(route.request())) ?? route.continue();
+  return device(hash, {
+    prepare: (page) => page.route(`**/assets/${files}`, handle),
+    waitUntil: 'commit',
+  });
 }
 
 const FILES = readdirSync('dist/assets').filter((name) => name.endsWith('.js'));
-const LANES = 3;
 
-for (let lane = 0; lane < LANES; lane++) {
-  test(`each file can fail once, and the app goes on by itself (${lane + 1} of ${LANES})`, async ({
-    device,
-  }) => {
-    test.setTimeout(900_000);
-    const left = new Set(FILES.filter((_, index) => index % LANES === lane));
-    for (const [hash, works] of USES) {
-      const used = new Set();
-      const plain = await visit(device, hash, (_, name) => void used.add(name));
-      await works(plain);
-      await plain.context().close();
-      for (const file of [...left].filter((name) => used.has(name))) {
-        await test.step(file, async () => {
-          // Half are dropped, and half are answered by a login page.
-          const fail = left.size % 2 ? (route) => route.abort() : (route) => route.fulfill(LOGIN);
-          const page = await visit(device, hash, (route, name) =>
-            name === file && left.delete(file) ? fail(route) : undefined,
-          );
-          await works(page);
-          await page.context().close();
-        });
-      }
-    }
-    expect([...left]).toEqual([]);
-  });
-}
+test('each file can fail once, and the app goes on by itself', async ({ device }) => {
+  test.setTimeout(1_800_000);
+  const left = new Set(FILES);
+
+  async function failOnce(file, hash, works) {
+    // Half are dropped, and half are answered by a login page.
+    const fail = (route) => (FILES.indexOf(file) % 2 ? route.abort() : route.fulfill(LOGIN));
+    const once = (route) => (left.delete(file) ? fail(route) : undefined);
+    const page = await visit(device, hash, once, file);
+    await works(page);
+    await page.context().close();
+  }
+
+  for (const [hash, works] of USES) {
+    const used = new Set();
+    const plain = await device(hash, {
+      prepare: (page) => page.on('request', (request) => used.add(fileOf(request))),
+    });
+    await works(plain);
+    await plain.context().close();
+    const waiting = [...left].filter((name) => used.has(name)).values();
+    // Much of a visit is the wait before a retry, so two go on at once.
+    const lane = async () => {
+      for (const file of waiting) await test.step(file, () => failOnce(file, hash, works));
+    };
+    await Promise.all([lane(), lane()]);
+  }
+  expect([...left]).toEqual([]);
+});
 
 for (const [what, pattern, hash, prepare, works] of [
   ['the shell', /^index.*js$/, '#/24', null, room.cardsOn],

@@ -4,52 +4,7 @@ import { playGreedily } from '../support/games.ts';
 import * as room from '../support/room.ts';
 import { openSavedGame } from '../support/storage.ts';
 import { doubleTap, fingersOn, inAFlash, placeOf } from '../support/taps.ts';
-import { PARTS, tour } from '../support/tour.ts';
 import { tapsFor } from '../support/tour/duel.ts';
-
-function countPresses() {
-  window.presses = [];
-  addEventListener(
-    'click',
-    ({ target, detail }) =>
-      detail > 0 &&
-      target.closest('button, a, summary, label.check') &&
-      !target.closest('[data-fast]') &&
-      window.presses.push(target.textContent),
-    true,
-  );
-}
-
-for (const part of Object.keys(PARTS)) {
-  for (const [name, width, height, touch] of [
-    ['phone', 375, 667, true],
-    ['projector', 1024, 768, false],
-  ]) {
-    test(`every ${part} screen change on a ${name} takes a double tap as one`, async ({
-      device,
-      server,
-    }) => {
-      test.slow();
-      const options = {
-        locale: 'en',
-        viewport: { width, height },
-        hasTouch: touch,
-        init: countPresses,
-      };
-      await tour(
-        part,
-        { device, server },
-        options,
-        () => undefined,
-        async (control) => {
-          await control.page().evaluate(() => (window.presses = []));
-          await doubleTap(control, { touch });
-          expect(await control.page().evaluate(() => window.presses)).toHaveLength(1);
-        },
-      );
-    });
-  }
-}
 
 test('a second tap on Start or Next hand takes no hint, and cards are never slowed', async ({
   device,

@@ -45,3 +45,12 @@ export const launchOptions = {
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*, EXCLUDE 10.*, EXCLUDE 172.*, EXCLUDE 192.168.*',
   ],
 };
+
+/** The same engine without its windows, where it is installed. A new device costs half as much. */
+export const quickLaunchOptions = {
+  ...launchOptions,
+  executablePath:
+    process.env.CHROMIUM_PATH ||
+    findOnPath(['chromium-headless-shell']) ||
+    launchOptions.executablePath,
+};

@@ -1,8 +1,8 @@
 /** A page whose clock stands still at `time`. */
-export async function pausedAt(device, time, hash, options) {
-  const page = await device('health', options);
-  await page.clock.install({ time: Date.parse(time) - 60_000 });
-  await page.clock.pauseAt(time);
-  await page.goto(page.url().replace('health', hash));
-  return page;
+export function pausedAt(device, time, hash, options) {
+  async function prepare({ clock }) {
+    await clock.install({ time: Date.parse(time) - 60_000 });
+    await clock.pauseAt(time);
+  }
+  return device(hash, { ...options, prepare });
 }

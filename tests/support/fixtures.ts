@@ -4,18 +4,33 @@ import { AppServer } from './server.ts';
 export { expect };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-  server: async ({}, use) => {
-    const server = await new AppServer().start();
+  spareServers: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    async ({}, use) => {
+      const spare = [];
+      await use(spare);
+      await Promise.all(spare.map((server) => server.stop()));
+    },
+    { scope: 'worker' },
+  ],
+
+  /** A server that its test has left running goes on to the next test, old rooms and all. */
+  server: async ({ spareServers }, use) => {
+    const server = spareServers.pop() ?? (await new AppServer().start());
+    const { process } = server;
     await use(server);
-    await server.stop();
+    if (process.killed || process.exitCode !== null) await server.stop();
+    else spareServers.push(server);
   },
 
-  /** Opens a page on a device of its own. A test fails if any page throws or breaks its policy. */
+  /**
+   * Opens a page on a device of its own, after `prepare(page)`. A test fails if any page throws or
+   * breaks its policy.
+   */
   device: async ({ browser, server }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (hash = '#/', { init, url = server.url, ...options } = {}) => {
+    await use(async (hash = '#/', { init, prepare, waitUntil, url = server.url, ...options } = {}) => {
       const context = await browser.newContext({
         viewport: { width: 375, height: 667 },
         serviceWorkers: 'block',
@@ -30,7 +45,8 @@ export const test = base.extend({
       );
       if (init) await context.addInitScript(init);
       const page = await context.newPage();
-      await page.goto(url + hash);
+      await prepare?.(page);
+      await page.goto(url + hash, { waitUntil });
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
