@@ -90,7 +90,12 @@ for (const part of Object.keys(PARTS)) {
   });
 
   test(`on a projector, every ${part} screen takes a double click as one`, ({ device, server }) =>
-    tourByDoubleTaps(part, { device, server }, { viewport: { width: 1024, height: 768 } }, () => {}));
+    tourByDoubleTaps(
+      part,
+      { device, server },
+      { viewport: { width: 1024, height: 768 } },
+      () => {},
+    ));
 }
 
 test('the screens that differ with no touch pass axe too, and hold at 200% text', async ({

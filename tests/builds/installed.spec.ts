@@ -23,7 +23,7 @@ test('after one visit under a sub-path it installs, and every solo screen and la
   server.flags = ['--origin', site.url];
   await server.start();
   await askToJoin(page, 'Jo');
-  await expect(page.getByRole('alert')).toContainText('No room has this code');
+  await expect(page.getByRole('alert')).toContainText('room is no longer open');
 
   site.stop();
   await session.send('Network.clearBrowserCache');

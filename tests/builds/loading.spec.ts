@@ -89,7 +89,7 @@ const USES = [
   ['#/settings', switchLanguages],
   ['#/check', shows('Rooms will work. If')],
   ['#/join', shows('Room code')],
-  ['#/join/12345678', shows('No room has this code')],
+  ['#/join/12345678', shows('room is no longer open')],
   ['#/top10', shows('No scores yet')],
   ['#/reports', shows('No reports yet')],
   ['#/host', host],

@@ -30,25 +30,28 @@ export const test = base.extend({
   device: async ({ browser, server }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (hash = '#/', { init, prepare, waitUntil, url = server.url, ...options } = {}) => {
-      const context = await browser.newContext({
-        viewport: { width: 375, height: 667 },
-        serviceWorkers: 'block',
-        reducedMotion: 'reduce',
-        ...options,
-      });
-      contexts.push(context);
-      context.on('weberror', (error) => errors.push(error.error().stack));
-      context.on(
-        'console',
-        (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
-      );
-      if (init) await context.addInitScript(init);
-      const page = await context.newPage();
-      await prepare?.(page);
-      await page.goto(url + hash, { waitUntil });
-      return page;
-    });
+    await use(
+      async (hash = '#/', { init, prepare, waitUntil, url = server.url, ...options } = {}) => {
+        const context = await browser.newContext({
+          viewport: { width: 375, height: 667 },
+          serviceWorkers: 'block',
+          reducedMotion: 'reduce',
+          ...options,
+        });
+        contexts.push(context);
+        context.on('weberror', (error) => errors.push(error.error().stack));
+        context.on(
+          'console',
+          (message) =>
+            /Content Security Policy/.test(message.text()) && errors.push(message.text()),
+        );
+        if (init) await context.addInitScript(init);
+        const page = await context.newPage();
+        await prepare?.(page);
+        await page.goto(url + hash, { waitUntil });
+        return page;
+      },
+    );
     await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);
   },
