@@ -14,22 +14,16 @@ if (!browser || !existsSync(browser)) {
 }
 await build();
 
-const playwright = (names, flags = '') =>
-  `npx playwright test --project ${names.join(' ')} ${flags}`;
-
-const ALONE = {
-  network: `bash tests/network/in-namespace ${playwright(['network'], '--workers 1')}`,
-  firefox: playwright(['firefox'], '--workers 1'),
-  webkit: playwright(['webkit'], '--workers 1'),
-};
-
-/** The other suites share their workers, so that none is idle while a suite's last test ends. */
+/** Suites that are named together share their workers, so that none is idle while one ends. */
 function commandsFor(suites) {
-  if (suites.length === 0) return ['npx vitest run', playwright(['browser'])];
-  const shared = suites.filter((name) => !ALONE[name]);
+  if (suites.length === 0) return ['npx vitest run', ...commandsFor(['browser'])];
+  const playwright = (names) => `npx playwright test --project ${names.join(' ')}`;
+  const shared = suites.filter((name) => name !== 'network');
   return [
-    ...suites.flatMap((name) => ALONE[name] ?? []),
     ...(shared.length > 0 ? [playwright(shared)] : []),
+    ...(suites.includes('network')
+      ? [`bash tests/network/in-namespace ${playwright(['network'])}`]
+      : []),
   ];
 }
 

@@ -3,7 +3,8 @@ import { circle, figure, readBoard } from '../support/board.ts';
 import { expect, test } from '../support/fixtures.ts';
 import * as room from '../support/room.ts';
 
-const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
+const hasFocus = (control) =>
+  control.evaluateAll(([element]) => element === document.activeElement);
 
 /** Tabs to a control, which must then be in view with a ring around it. */
 async function reach(page, role, name) {

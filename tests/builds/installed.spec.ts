@@ -1,8 +1,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.js';
-import { button, expect, go, newTab, test } from '../support/fixtures.ts';
-import { buildEdited } from '../support/other-build.ts';
-import { askToJoin, cardButtons, openModes } from '../support/room.ts';
+import { button, expect, go, test } from '../support/fixtures.ts';
+import { askToJoin, cardButtons } from '../support/room.ts';
 import { staticHost } from '../support/static-host.ts';
 
 test('after one visit under a sub-path it installs, and every solo screen and language works offline', async ({
@@ -59,40 +58,4 @@ test('after one visit under a sub-path it installs, and every solo screen and la
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   }
   await context.close();
-});
-
-test('a new version waits to be asked for, and a tab of the old one keeps working', async ({
-  device,
-}, info) => {
-  const outDir = info.outputPath('next');
-  await buildEdited(outDir, (code, id) =>
-    id.endsWith('/en.ts')
-      ? code.replace(/Make 24 from four cards|Your top ten/, 'Version two')
-      : null,
-  );
-  const site = await staticHost('dist', {});
-  const old = await device('#/24', { url: site.url, serviceWorkers: 'allow' });
-  await expect(old.getByText('Ready to play offline')).toBeVisible();
-  await old.evaluate(() => (window.neverReloaded = true));
-
-  site.folder = outDir;
-  const home = await newTab(old, '#/');
-  await home.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect(home.getByText('A new version is ready.')).toBeVisible();
-  await expect(home.getByText('Make 24 from four cards')).toBeVisible();
-  await button(home, 'Update').click();
-  await expect(home.getByText('Version two')).toBeVisible();
-
-  site.stop();
-  await expect(cardButtons(old)).toHaveCount(4);
-  await openModes(old);
-  await old.getByRole('link', { name: 'Sprint' }).click();
-  await expect(old.getByText('They get harder')).toBeVisible();
-  await go(old, '#/2048');
-  await expect(button(old, 'New game')).toBeVisible();
-  expect(await old.evaluate(() => window.neverReloaded)).toBe(true);
-
-  await old.close();
-  await home.reload();
-  await expect.poll(() => home.evaluate(async () => (await caches.keys()).length)).toBe(1);
 });

@@ -112,11 +112,10 @@ const USES = [
   ],
 ];
 
-const fileOf = (request) => request.url().split('/').at(-1);
-
 /** Opens `hash`, with `fail(route, name)` saying what becomes of each request for one of `files`. */
 function visit(device, hash, fail, files = '*') {
-  const handle = (route) => fail(route, fileOf(route.request())) ?? route.continue();
+  const handle = (route) =>
+    fail(route, route.request().url().split('/').at(-1)) ?? route.continue();
   return device(hash, {
     prepare: (page) => page.route(`**/assets/${files}`, handle),
     waitUntil: 'commit',
@@ -129,26 +128,29 @@ test('each file can fail once, and the app goes on by itself', async ({ device }
   test.setTimeout(1_800_000);
   const left = new Set(FILES);
 
-  async function failOnce(file, hash, works) {
-    // Half are dropped, and half are answered by a login page.
-    const fail = (route) => (FILES.indexOf(file) % 2 ? route.abort() : route.fulfill(LOGIN));
-    const once = (route) => (left.delete(file) ? fail(route) : undefined);
-    const page = await visit(device, hash, once, file);
+  /** Fails the first of `files` that is asked for and has not yet failed. Gives all that were asked for. */
+  async function failOne(hash, works, files) {
+    const used = new Set();
+    let hasFailed = false;
+    const fail = (route, name) => {
+      used.add(name);
+      if (hasFailed || !left.delete(name)) return;
+      hasFailed = true;
+      // Half are dropped, and half are answered by a login page.
+      return FILES.indexOf(name) % 2 ? route.abort() : route.fulfill(LOGIN);
+    };
+    const page = await visit(device, hash, fail, files);
     await works(page);
     await page.context().close();
+    return used;
   }
 
   for (const [hash, works] of USES) {
-    const used = new Set();
-    const plain = await device(hash, {
-      prepare: (page) => page.on('request', (request) => used.add(fileOf(request))),
-    });
-    await works(plain);
-    await plain.context().close();
+    const used = await test.step(hash, () => failOne(hash, works, '*'));
     const waiting = [...left].filter((name) => used.has(name)).values();
     // Much of a visit is the wait before a retry, so two go on at once.
     const lane = async () => {
-      for (const file of waiting) await test.step(file, () => failOnce(file, hash, works));
+      for (const file of waiting) await test.step(file, () => failOne(hash, works, file));
     };
     await Promise.all([lane(), lane()]);
   }

@@ -10,19 +10,28 @@ const SOCKET_NOTE =
 
 const test = base.extend({
   /** The system's own Firefox, driven over WebDriver BiDi. */
-  fox: async ({ server }, use) => {
-    const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox']);
-    if (!executablePath)
-      throw new Error('Install Firefox (Debian: firefox-esr), or set FIREFOX_PATH.');
-    const browser = await firefox.launch({
-      channel: 'moz-firefox',
-      executablePath,
-      firefoxUserPrefs: {
-        // Hidden addresses need multicast, which containers often lack.
-        'media.peerconnection.ice.obfuscate_host_addresses': false,
-      },
-    });
-    const page = await browser.newPage({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  foxBrowser: [
+    async ({}, use) => {
+      const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox']);
+      if (!executablePath)
+        throw new Error('Install Firefox (Debian: firefox-esr), or set FIREFOX_PATH.');
+      const browser = await firefox.launch({
+        channel: 'moz-firefox',
+        executablePath,
+        firefoxUserPrefs: {
+          // Hidden addresses need multicast, which containers often lack.
+          'media.peerconnection.ice.obfuscate_host_addresses': false,
+        },
+      });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  fox: async ({ foxBrowser, server }, use) => {
+    const page = await foxBrowser.newPage({
       viewport: { width: 500, height: 700 },
     });
     const errors = [];
@@ -31,7 +40,7 @@ const test = base.extend({
     await use(
       Object.assign(page, { visit: (hash) => page.evaluate((to) => (location.hash = to), hash) }),
     );
-    await browser.close();
+    await page.close();
     expect(errors).toEqual([]);
   },
 });

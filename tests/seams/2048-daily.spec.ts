@@ -19,11 +19,9 @@ async function play(page, game, from, to) {
   await expectAt(page, game, to);
 }
 
-async function openAt(device, time, hash, options) {
-  const page = await device('health', { timezoneId: 'Asia/Shanghai', ...options });
-  await page.clock.install({ time: `${time}+08:00` });
-  await page.goto(page.url().replace('health', hash));
-  return page;
+function openAt(device, time, hash, options) {
+  const prepare = ({ clock }) => clock.install({ time: `${time}+08:00` });
+  return device(hash, { timezoneId: 'Asia/Shanghai', prepare, ...options });
 }
 
 test('the Daily and the player’s own game leave each other alone, in two tabs and after a review', async ({

@@ -48,7 +48,8 @@ export const launchOptions = {
 
 /** The same engine without its windows, where it is installed. A new device costs half as much. */
 export const quickLaunchOptions = {
-  ...launchOptions,
+  // Left to itself the shell rounds each letter's width, which a real browser doesn't.
+  args: [...launchOptions.args, '--font-render-hinting=slight'],
   executablePath:
     process.env.CHROMIUM_PATH ||
     findOnPath(['chromium-headless-shell']) ||

@@ -1,19 +1,59 @@
 import { readFileSync } from 'node:fs';
-import { button, downloaded, expect, test } from '../support/fixtures.ts';
+import { button, downloaded, expect, newTab, test } from '../support/fixtures.ts';
 import { buildEdited } from '../support/other-build.ts';
 import * as room from '../support/room.ts';
 import { staticHost } from '../support/static-host.ts';
 
 const LINE = "export { default as parity } from '../../tests/builds/odd-or-even/manifest.ts';";
 
+// A build is slow, so these tests share one, which has a third game and other words.
+test.describe.configure({ mode: 'default' });
+let next;
+test.beforeAll(async () => {
+  next = test.info().outputPath('app');
+  await buildEdited(next, (code, id) => {
+    if (id.endsWith('games/index.ts')) return code + LINE;
+    return id.endsWith('/en.ts')
+      ? code.replace(/Make 24 from four cards|Your top ten/, 'Version two')
+      : null;
+  });
+});
+
+test('a new version waits to be asked for, and a tab of the old one keeps working', async ({
+  device,
+}) => {
+  const site = await staticHost('dist', {});
+  const old = await device('#/24', { url: site.url, serviceWorkers: 'allow' });
+  await expect(old.getByText('Ready to play offline')).toBeVisible();
+  await old.evaluate(() => (window.neverReloaded = true));
+
+  site.folder = next;
+  const home = await newTab(old, '#/');
+  await home.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect(home.getByText('A new version is ready.')).toBeVisible();
+  await expect(home.getByText('Make 24 from four cards')).toBeVisible();
+  await button(home, 'Update').click();
+  await expect(home.getByText('Version two')).toBeVisible();
+
+  site.stop();
+  await expect(room.cardButtons(old)).toHaveCount(4);
+  await room.openModes(old);
+  await old.getByRole('link', { name: 'Sprint' }).click();
+  await expect(old.getByText('They get harder')).toBeVisible();
+  await old.evaluate(() => (location.hash = '#/2048'));
+  await expect(button(old, 'New game')).toBeVisible();
+  expect(await old.evaluate(() => window.neverReloaded)).toBe(true);
+
+  await old.close();
+  await home.reload();
+  await expect.poll(() => home.evaluate(async () => (await caches.keys()).length)).toBe(1);
+});
+
 test('a third game, added by one line, goes through a room, a report, the CSV and a backup', async ({
   device,
   server,
-}, info) => {
-  await buildEdited(info.outputPath('app'), (code, id) =>
-    id.endsWith('games/index.ts') ? code + LINE : null,
-  );
-  const site = await staticHost(info.outputPath('app'), {
+}) => {
+  const site = await staticHost(next, {
     signalling: { url: server.url, relay: true },
   });
   await server.stop();
