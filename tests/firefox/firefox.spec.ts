@@ -10,28 +10,19 @@ const SOCKET_NOTE =
 
 const test = base.extend({
   /** The system's own Firefox, driven over WebDriver BiDi. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-  foxBrowser: [
-    async ({}, use) => {
-      const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox']);
-      if (!executablePath)
-        throw new Error('Install Firefox (Debian: firefox-esr), or set FIREFOX_PATH.');
-      const browser = await firefox.launch({
-        channel: 'moz-firefox',
-        executablePath,
-        firefoxUserPrefs: {
-          // Hidden addresses need multicast, which containers often lack.
-          'media.peerconnection.ice.obfuscate_host_addresses': false,
-        },
-      });
-      await use(browser);
-      await browser.close();
-    },
-    { scope: 'worker' },
-  ],
-
-  fox: async ({ foxBrowser, server }, use) => {
-    const page = await foxBrowser.newPage({
+  fox: async ({ server }, use) => {
+    const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox']);
+    if (!executablePath)
+      throw new Error('Install Firefox (Debian: firefox-esr), or set FIREFOX_PATH.');
+    const browser = await firefox.launch({
+      channel: 'moz-firefox',
+      executablePath,
+      firefoxUserPrefs: {
+        // Hidden addresses need multicast, which containers often lack.
+        'media.peerconnection.ice.obfuscate_host_addresses': false,
+      },
+    });
+    const page = await browser.newPage({
       viewport: { width: 500, height: 700 },
     });
     const errors = [];
@@ -40,7 +31,7 @@ const test = base.extend({
     await use(
       Object.assign(page, { visit: (hash) => page.evaluate((to) => (location.hash = to), hash) }),
     );
-    await page.close();
+    await browser.close();
     expect(errors).toEqual([]);
   },
 });
