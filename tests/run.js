@@ -14,17 +14,20 @@ if (!browser || !existsSync(browser)) {
 }
 await build();
 
-const SUITES = {
-  main: ['npx vitest run', 'npx playwright test --project browser'],
-  seams: ['npx playwright test --project seams'],
-  builds: ['npx playwright test --project builds'],
-  access: ['npx playwright test --project access'],
-  firefox: ['npx playwright test --project firefox --workers 1'],
-  webkit: ['npx playwright test --project webkit --workers 1'],
-  network: ['bash tests/network/in-namespace npx playwright test --project network --workers 1'],
-};
-const commands = SUITES[process.argv[2]] ?? SUITES.main;
-for (const command of commands) {
+/** Suites that are named together share their workers, so that none is idle while one ends. */
+function commandsFor(suites) {
+  if (suites.length === 0) return ['npx vitest run', ...commandsFor(['browser'])];
+  const playwright = (names) => `npx playwright test --project ${names.join(' ')}`;
+  const shared = suites.filter((name) => name !== 'network');
+  return [
+    ...(shared.length > 0 ? [playwright(shared)] : []),
+    ...(suites.includes('network')
+      ? [`bash tests/network/in-namespace ${playwright(['network'])}`]
+      : []),
+  ];
+}
+
+for (const command of commandsFor(process.argv.slice(2))) {
   const env = { ...process.env, NODE_ENV: 'test' };
   const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);

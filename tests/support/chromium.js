@@ -45,3 +45,13 @@ export const launchOptions = {
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*, EXCLUDE 10.*, EXCLUDE 172.*, EXCLUDE 192.168.*',
   ],
 };
+
+/** The same engine without its windows, where it is installed. A new device costs half as much. */
+export const quickLaunchOptions = {
+  // Left to itself the shell rounds each letter's width, which a real browser doesn't.
+  args: [...launchOptions.args, '--font-render-hinting=slight'],
+  executablePath:
+    process.env.CHROMIUM_PATH ||
+    findOnPath(['chromium-headless-shell']) ||
+    launchOptions.executablePath,
+};
