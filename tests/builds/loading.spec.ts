@@ -73,6 +73,14 @@ async function inEveryLanguage(page) {
   await switchLanguages(page);
 }
 
+async function openOldData(page) {
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.evaluate(() => localStorage.setItem('twofour:room-choices', '{"board":"default"}'));
+  await page.reload();
+  await page.getByLabel('Import backup').setInputFiles('tests/fixtures/backup-1.json');
+  await expect(button(page, 'Import')).toBeEnabled();
+}
+
 /** Between them these use every file of the build, and each file is failed in the first that uses it. */
 const USES = [
   ['#/', shows('Host a room')],
@@ -87,6 +95,7 @@ const USES = [
   ['#/review/none', shows('isn’t saved')],
   ['#/settings', shows('Export backup')],
   ['#/settings', switchLanguages],
+  ['#/settings', openOldData],
   ['#/check', shows('Rooms will work. If')],
   ['#/join', shows('Room code')],
   ['#/join/12345678', shows('room is no longer open')],

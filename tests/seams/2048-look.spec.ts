@@ -89,10 +89,13 @@ test('Home shows the game under way, and begins none', async ({ device }) => {
   const keys = await page.evaluate(async () => {
     const answer = (request) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const records = (await answer(indexedDB.open('twofour')))
-      .transaction('records')
-      .objectStore('records');
-    return [...(await answer(records.getAllKeys())), ...Object.keys(localStorage)];
+    const database = await answer(indexedDB.open('twofour'));
+    const stored = await Promise.all(
+      [...database.objectStoreNames].map((name) =>
+        answer(database.transaction(name).objectStore(name).getAllKeys()),
+      ),
+    );
+    return [...stored.flat().map(String), ...Object.keys(localStorage)];
   });
   expect(keys.filter((key) => key.includes('2048'))).toEqual([]);
 

@@ -12,7 +12,10 @@ export interface Standing {
 /** Points first, then the lower total time. A round that an entrant missed counts as its full time. */
 export function standings<Entrant extends { id: number }>(
   entrants: readonly Entrant[],
-  rounds: readonly { clock: Clock; turns: readonly { entrant: number; outcome: Outcome | null }[] }[],
+  rounds: readonly {
+    clock: Clock;
+    turns: readonly { entrant: number; outcome: Outcome | null }[];
+  }[],
 ): (Entrant & Standing)[] {
   const closed = rounds.map(({ clock, turns }) => ({
     missedMs: fullTimeMs(clock, 0),

@@ -111,7 +111,7 @@ export interface OwnTop10 extends Top10 {
   rows: (Required<Top10Row> & { name: string; players: Player[]; listedName?: string })[];
 }
 
-/** `matches` are one group's, oldest first. In a class, `personOf` says who is who. */
+/** `matches` are one class's or of no class, oldest first. In a class, `personOf` says who is who. */
 export function top10(
   matches: readonly MatchSummary[],
   ranking: Ranking,

@@ -17,18 +17,14 @@ function refusal(cause: 'unreadable' | 'encoding'): (error: unknown) => never {
 
 async function* slicesOf(file: Blob, onprogress?: OnProgress): AsyncGenerator<Line[]> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
+  const decode = async (bytes: ArrayBuffer): Promise<string> =>
+    decoder.decode(bytes, { stream: true });
   let rest = '';
   for (let start = 0; start < file.size; start += SLICE_BYTES) {
     onprogress?.(start / file.size);
-    const text = await file
-      .slice(start, start + SLICE_BYTES)
-      .arrayBuffer()
-      .catch(refusal('unreadable'))
-      .then((bytes) =>
-        Promise.resolve()
-          .then(() => decoder.decode(bytes, { stream: true }))
-          .catch(refusal('encoding')),
-      );
+    const slice = file.slice(start, start + SLICE_BYTES);
+    const bytes = await slice.arrayBuffer().catch(refusal('unreadable'));
+    const text = await decode(bytes).catch(refusal('encoding'));
     const lines = text.split('\n');
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? '';

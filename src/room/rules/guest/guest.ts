@@ -22,11 +22,20 @@ const HOST_SILENCE_MS = 4_500;
 /** A racer who is further ahead than this has played on while the host's clock stood still. */
 const AHEAD_MS = 1_000;
 
+/** Why the host will have no more of this guest. */
+export type Goodbye =
+  Exclude<Refusal, { reason: 'version' }> | { reason: 'update-guest' | 'update-host' };
+
+function goodbyeOf(refusal: Refusal): Goodbye {
+  if (refusal.reason !== 'version') return refusal;
+  return { reason: refusal.hostVersion > PROTOCOL_VERSION ? 'update-guest' : 'update-host' };
+}
+
 /** A player's side of the protocol. Each method returns the messages to send. */
 export class Guest {
   readonly ticket: Ticket;
   waiting: 'claim' | 'removed' | null = null;
-  goodbye: Refusal | null = null;
+  goodbye: Goodbye | null = null;
   top10: Top10 | null = null;
   /** The teacher's, until they are taken. */
   readonly notes: unknown[] = [];
@@ -163,7 +172,7 @@ export class Guest {
     if (!message || message.type === 'invitation' || this.goodbye) return [];
     const link = this.#link;
     link.heardAt = now;
-    if (message.type === 'goodbye') this.goodbye = message.refusal;
+    if (message.type === 'goodbye') this.goodbye = goodbyeOf(message.refusal);
     else if (message.type === 'top10') this.top10 = message.top10;
     else if (message.type === 'note') this.notes.push(message.note);
     else if (message.type === 'taken') this.#takeLate(message);
@@ -189,6 +198,8 @@ export class Guest {
     const room =
       message.type === 'view' ? message.view.room : message.base === link.base && ticket.view?.room;
     if (!room) return;
+    // Only a later release has a game that this one lacks.
+    if (!this.#games.has(room.game)) return void (this.goodbye = { reason: 'update-guest' });
     const { you, tally } = message.type === 'view' ? message.view : message;
     if (!fitsItsGame({ room, you, tally }, this.#games))
       return reportFailure('reading the host’s view', 'It doesn’t fit its game.');

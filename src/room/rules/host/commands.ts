@@ -26,8 +26,8 @@ export type Command =
   /** Sets up the next match only. Its class stays. */
   | { type: 'plan'; setup: Setup }
   | { type: 'configure'; setup: Setup; aliases: Aliases | null }
-  /** The room and its finished match are another group's. */
-  | { type: 'refile'; classId: string }
+  /** The room and its finished match are another class's. */
+  | { type: 'move-to-class'; classId: string }
   | { type: 'clear-last-class' }
   | { type: 'lock'; locked: boolean }
   | { type: 'pause'; paused: boolean }
@@ -103,7 +103,7 @@ export function applyCommand(room: Room, command: Command, moment: Moment): void
       room.usualSetup = { ...(room.usualSetup ?? room.setup), classId: command.setup.classId };
       room.setup = command.setup;
       return;
-    case 'refile':
+    case 'move-to-class':
       for (const owner of between ? [room, room.match] : [])
         if (owner) owner.setup = { ...owner.setup, classId: command.classId };
       for (const each of between ? room.seats.filter(isSeated) : [])

@@ -1,11 +1,7 @@
 import type { NetFailure } from '../../../net/wait.ts';
-import { Guest } from '../../rules/guest/guest.ts';
+import { Guest, type Goodbye } from '../../rules/guest/guest.ts';
 import type { Ticket } from '../../rules/guest/ticket.ts';
-import {
-  PROTOCOL_VERSION,
-  type GuestMessage,
-  type Refusal,
-} from '../../rules/protocol/protocol.ts';
+import type { GuestMessage } from '../../rules/protocol/protocol.ts';
 import type { PupilSide } from '../class-ports.ts';
 import type { Network, Ports, Time } from '../ports.ts';
 import { HomeworkExchange } from './homework-exchange.ts';
@@ -19,9 +15,7 @@ const MISSING_MS = 10_000;
 /** Closing a link at once would lose the goodbye on it. */
 const GOODBYE_MS = 1_000;
 
-export type Ending =
-  | Exclude<Refusal, { reason: 'version' }>
-  | { reason: NetFailure | 'host-gone' | 'update-guest' | 'update-host' };
+export type Ending = Goodbye | { reason: NetFailure | 'host-gone' };
 
 /** `missing` is a room that the server has not known for a while: it has most likely closed. */
 export type Trouble = NetFailure | 'connecting' | 'missing';
@@ -153,12 +147,7 @@ export class GuestSession {
     if (guest.greeted && this.status.state === 'calling') this.status = { state: 'heard' };
     this.#update();
     if (guest.ticket.view !== view || guest.ticket.unsent !== unsent) this.#on.keep(guest.ticket);
-    const { goodbye } = guest;
-    if (goodbye?.reason === 'version')
-      this.stop({
-        reason: goodbye.hostVersion > PROTOCOL_VERSION ? 'update-guest' : 'update-host',
-      });
-    else if (goodbye) this.stop(goodbye);
+    if (guest.goodbye) this.stop(guest.goodbye);
   }
 
   #tick(): void {

@@ -11,6 +11,7 @@ const KeptSchema = v.object({
   ticket: TicketSchema,
   at: FiniteSchema,
   left: v.boolean(),
+  /** The server forgets a closed room after ten minutes, and its guests should still be told. */
   closed: v.optional(v.boolean()),
   /** The host turned it away for its version, so it tries again once the app has been updated. */
   awaitsUpdate: v.optional(v.boolean()),
@@ -27,27 +28,8 @@ export class Tickets {
     this.#time = time;
   }
 
-  keep(ticket: Ticket, left = false): void {
-    this.#slot(ticket.secret).write({ ticket, at: this.#time.wall(), left });
-  }
-
-  /** The server forgets a closed room after ten minutes, and its guests should still be told. */
-  noteClosed(ticket: Ticket): void {
-    this.#slot(ticket.secret).write({
-      ticket: { ...ticket, view: null },
-      at: this.#time.wall(),
-      left: true,
-      closed: true,
-    });
-  }
-
-  noteOutdated(ticket: Ticket): void {
-    this.#slot(ticket.secret).write({
-      ticket,
-      at: this.#time.wall(),
-      left: false,
-      awaitsUpdate: true,
-    });
+  keep(ticket: Ticket, fate: Partial<Omit<Kept, 'ticket' | 'at'>> = {}): void {
+    this.#slot(ticket.secret).write({ ticket, at: this.#time.wall(), left: false, ...fate });
   }
 
   drop(secret: string): void {

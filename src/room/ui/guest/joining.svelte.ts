@@ -107,7 +107,7 @@ export class Joining {
     const { player, ticket, release } = this.#seat;
     if (!player.ending) {
       // A removed player's ticket stays live, so that the removal holds.
-      this.#tickets.keep(ticket, player.waiting !== 'removed');
+      this.#tickets.keep(ticket, { left: player.waiting !== 'removed' });
       this.#visits.end(lockOf(ticket));
       release();
     }
@@ -141,8 +141,9 @@ export class Joining {
         if (movedToAnotherTab) return;
         this.#visits.end(lock);
         if (reason === 'no-seat' || reason === 'name-taken') this.#tickets.drop(ticket.secret);
-        if (reason === 'update-guest') this.#tickets.noteOutdated(ticket);
-        if (reason === 'closed') this.#tickets.noteClosed(ticket);
+        if (reason === 'update-guest') this.#tickets.keep(ticket, { awaitsUpdate: true });
+        if (reason === 'closed')
+          this.#tickets.keep({ ...ticket, view: null }, { left: true, closed: true });
       },
     });
     this.#seat = { player, ticket, release };

@@ -13,7 +13,7 @@
   import CloseRoomButton from '../manage/CloseRoomButton.svelte';
   import ManageRoom from '../manage/ManageRoom.svelte';
   import SeatRequest from '../manage/SeatRequest.svelte';
-  import LastClass from '../manage/LastClass.svelte';
+  import HostNotice from '../manage/HostNotice.svelte';
   import WaitingFor from '../manage/WaitingFor.svelte';
   import Projector from '../projector/Projector.svelte';
   import ProjectorScreen from '../projector/ProjectorScreen.svelte';
@@ -121,15 +121,22 @@
     <p class="notice centre" role="alert">{networkNote}</p>
   {/if}
   {#if host.view.isOutdated && (room.phase === 'lobby' || room.phase === 'final')}
-    <div class="notice row">
-      <p class="grow">{t.room.hostOutdated}</p>
-      <UpdateButton />
-    </div>
+    <HostNotice>{t.room.hostOutdated}{#snippet button()}<UpdateButton />{/snippet}</HostNotice>
   {/if}
   {#if room.phase === 'lobby' && !alone && screenMaySleep()}
     <p class="note centre sleep">{t.room.maySleep}</p>
   {/if}
-  <LastClass {host} />
+  <!-- They may be the same children, so nobody loses a seat unasked. -->
+  {#if host.view.fromLastClass > 0}
+    <HostNotice>
+      {t.room.fromLastClass(host.view.fromLastClass)}
+      {#snippet button()}
+        <button onclick={() => host.command({ type: 'clear-last-class' })}>
+          {t.room.clearLastClass}
+        </button>
+      {/snippet}
+    </HostNotice>
+  {/if}
   {#if setup.projector || room.phase === 'lobby'}{@render request()}{/if}
 {/snippet}
 
@@ -145,7 +152,7 @@
       <Stage label={t.room.room} sheet={controls}>
         {#if player?.view}<LevelPicker {player} view={player.view} />{/if}
         <Invitation {host} />
-        {#snippet aside()}
+        {#snippet second()}
           <div class="company">
             <Roster connected={room.connected} {players} you={player?.view?.you.id} />
             <ActivityLog {log} />

@@ -11,14 +11,14 @@
     /** Upright, the first part takes the height that is spare. */
     fills?: boolean;
     children: Snippet;
-    aside?: Snippet;
+    second?: Snippet;
     sheet?: Snippet;
   }
-  const { label, share = 0.5, fills = false, children, aside, sheet }: Props = $props();
+  const { label, share = 0.5, fills = false, children, second, sheet }: Props = $props();
 
   const sideways = new MediaQuery('(orientation: landscape) and (min-width: 480px)');
   const short = new MediaQuery('(max-height: 540px)');
-  const columns = $derived(sideways.current && (!!aside || (!!sheet && short.current)));
+  const columns = $derived(sideways.current && (!!second || (!!sheet && short.current)));
 </script>
 
 <!-- A room's table between rounds: one column that scrolls above its sheet, or sideways two. -->
@@ -26,7 +26,7 @@
 <div class={['stage', { columns, fills }]} style:--share="{100 * share}%">
   <div class="view scroll" role="region" aria-label={label} tabindex={columns ? undefined : 0}>
     <div class="first" tabindex={columns ? 0 : undefined}>{@render children()}</div>
-    {#if aside}<div class="aside" tabindex={columns ? 0 : undefined}>{@render aside()}</div>{/if}
+    {#if second}<div class="second" tabindex={columns ? 0 : undefined}>{@render second()}</div>{/if}
   </div>
   {#if sheet}<div class="foot"><Sheet>{@render sheet()}</Sheet></div>{/if}
 </div>
@@ -35,7 +35,7 @@
   .stage,
   .view,
   .first,
-  .aside,
+  .second,
   .foot {
     position: relative;
     display: flex;
@@ -51,18 +51,18 @@
     font-size: max(1em, min(2vw, 3 * var(--dvh)));
   }
   .first,
-  .aside {
+  .second {
     flex: none;
     gap: 0.7em;
     outline-offset: -3px;
   }
-  .aside {
+  .second {
     padding-block: 0.8em;
   }
   .fills .first {
     flex: 1 0 auto;
   }
-  .fills .aside {
+  .fills .second {
     padding-top: 0;
   }
   .foot {
@@ -82,7 +82,7 @@
     display: contents;
   }
   .columns .first,
-  .columns .aside {
+  .columns .second {
     min-height: 0;
     overflow: auto;
   }
@@ -92,7 +92,7 @@
   .columns.fills .first {
     margin-bottom: calc(-1 * var(--foot));
   }
-  .columns .aside {
+  .columns .second {
     padding-top: 0;
   }
   .columns .foot {

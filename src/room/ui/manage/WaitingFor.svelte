@@ -3,6 +3,7 @@
   import Named from '../../../ui/display/Named.svelte';
   import type { HostState } from '../host/host-state.svelte.ts';
   import { screensOf } from '../games.ts';
+  import HostNotice from './HostNotice.svelte';
 
   const MOST_NAMES = 3;
 
@@ -17,30 +18,17 @@
 
 <!-- Why a match stands still, and the way on. -->
 {#if room.held || waitingFor.length > 0}
-  <div class="notice row" data-interrupts>
-    <p class="grow" aria-live="polite">
-      {#if waitingFor.length > 0}<span><Named {say} name={named} /></span>{/if}
-      {#if room.held}<span>{t.room.held}</span>{/if}
-    </p>
-    {#if offersEnd && waitingFor.length > 0}
-      <button onclick={() => host.command({ type: 'end-round', round: room.round?.id })}>
-        {screensOf(room.game).roundWords().end}
-      </button>
-    {:else if room.held}
-      <button onclick={() => host.command({ type: 'go-on' })}>{t.room.goOn}</button>
-    {/if}
-  </div>
+  <HostNotice>
+    {#if waitingFor.length > 0}<span><Named {say} name={named} /></span>{/if}
+    {#if room.held}<span>{t.room.held}</span>{/if}
+    {#snippet button()}
+      {#if offersEnd && waitingFor.length > 0}
+        <button onclick={() => host.command({ type: 'end-round', round: room.round?.id })}>
+          {screensOf(room.game).roundWords().end}
+        </button>
+      {:else if room.held}
+        <button onclick={() => host.command({ type: 'go-on' })}>{t.room.goOn}</button>
+      {/if}
+    {/snippet}
+  </HostNotice>
 {/if}
-
-<style>
-  div {
-    flex: none;
-    flex-wrap: nowrap;
-    padding-block: 4px;
-    font-size: min(1em, 4vw);
-    line-height: 1.2;
-  }
-  button {
-    flex: none;
-  }
-</style>

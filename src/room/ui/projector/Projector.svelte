@@ -48,7 +48,7 @@
   <Stage
     label={t.room.results}
     share={0.68}
-    aside={alone ? undefined : leaders}
+    second={alone ? undefined : leaders}
     sheet={controls}
     fills={alone}
   >
@@ -63,7 +63,7 @@
 {:else}
   <Stage label={t.room.room} share={0.43} sheet={controls}>
     <Invitation {host} large />
-    {#snippet aside()}
+    {#snippet second()}
       <div class="frame">
         <div {@attach fitText}><Roster connected={room.connected} {players} /></div>
       </div>

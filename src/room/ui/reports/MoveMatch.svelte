@@ -30,7 +30,7 @@
     if (!isLatest) return;
     // The room that has just played it is for the wrong class too.
     await hosting.resume();
-    hosting.room?.host.command({ type: 'refile', classId: to });
+    hosting.room?.host.command({ type: 'move-to-class', classId: to });
     choices.change({ classId: to });
   }
 </script>

@@ -144,7 +144,7 @@
 {:else}
   <Stage
     label={t.room.results}
-    aside={!over && round.reveal !== null ? reveal : undefined}
+    second={!over && round.reveal !== null ? reveal : undefined}
     sheet={controls}
   >
     {@render standings()}

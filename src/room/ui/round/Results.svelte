@@ -48,7 +48,7 @@
 
 <Stage label={t.room.results} share={0.56} fills {sheet}>
   <div class="podium"><Podium {story} /></div>
-  {#snippet aside()}
+  {#snippet second()}
     {#if room.projector && you}<OwnRounds {room} {you} showsScore />{/if}
     <Standings {room} you={you?.id} />
     {@render extras?.()}
