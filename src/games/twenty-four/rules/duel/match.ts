@@ -4,7 +4,7 @@ import type { Finisher } from '../../../../core/players/podium.ts';
 import { randomText, seededRandom, seedFromText, type Random } from '../../../../core/random.ts';
 import { OutcomeSchema, playTurn } from '../../../../core/round.ts';
 import { ClockSchema, resumeClock, startClock, stopClock } from '../../../../core/time/clock.ts';
-import { answersIn, TriesSchema } from '../answer/progress.ts';
+import { answersIn, TriesSchema, type Answer } from '../answer/progress.ts';
 import { WorkSchema, type Move } from '../answer/table.ts';
 import { twentyFourTurns } from '../answer/turns.ts';
 import { dealCards } from '../hands/deal.ts';
@@ -136,7 +136,7 @@ export function togglePass(match: Match, side: Side): Match {
 }
 
 /** The first right answer closes the round, so a second in the same instant scores nothing. */
-export function answerRound(match: Match, side: Side, answer: string, now: number): Match {
+export function answerRound(match: Match, side: Side, answer: Answer, now: number): Match {
   const { clock, hands } = roundOf(match);
   const settings = settingsFor(match.players[side]);
   const round = { game: twentyFourTurns, settings, deal: [{ cards: hands[side].cards }], clock };

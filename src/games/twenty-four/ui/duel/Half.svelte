@@ -29,7 +29,6 @@
   const open = $derived(!isOver(roundOf(match)));
   const signs = $derived(signsAt(entry.limit));
   const keys = $derived(KEYS[side]);
-  const isUntouched = $derived(entry.moves.length === 0 && entry.selected === null);
 
   const play = (action: (own: CardEntry) => void): void => sitting.play(side, action);
 
@@ -82,31 +81,12 @@
     {#if open}
       <WorkLine
         {entry}
-        problem=""
-        lesson={isUntouched && match.rounds.length === 1 ? t.hand.howTo : ''}
+        lesson={entry.isUntouched && match.rounds.length === 1 ? t.hand.howTo : ''}
       />
       <div class="hand">
-        <Cards
-          cards={hand.cards}
-          table={entry.table}
-          open
-          typing={false}
-          row
-          selected={entry.selected}
-          pointed={[]}
-          flight={entry.flight}
-          onpick={(place) => play((own) => own.pick(place))}
-        />
+        <Cards {entry} open row onpick={(place) => play((own) => own.pick(place))} />
       </div>
-      <Keypad
-        {signs}
-        open
-        typing={false}
-        chosen={entry.operator}
-        pointed={undefined}
-        onsign={(sign) => play((own) => own.choose(sign))}
-        write={() => undefined}
-      />
+      <Keypad {entry} open onsign={(sign) => play((own) => own.choose(sign))} />
     {/if}
     <footer>
       <NamePlate {match} {side} />
@@ -123,7 +103,7 @@
         label={t.common.undo}
         name={t.common.undo}
         fast
-        disabled={!open || isUntouched}
+        disabled={!open || entry.isUntouched}
         onclick={() => play((own) => own.undo())}
       />
     </footer>

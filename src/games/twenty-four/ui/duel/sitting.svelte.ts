@@ -3,6 +3,7 @@ import { secureRandom } from '../../../../core/random.ts';
 import { canonical, merged, nextStamp } from '../../../../core/record.ts';
 import { isAbout, type RecordStore } from '../../../../storage/records.ts';
 import { cue } from '../../../../ui/feedback.ts';
+import type { Answer } from '../../rules/answer/progress.ts';
 import { duelRecords, FRESH_DUEL, type Duel } from '../../rules/duel/duel.ts';
 import {
   answerRound,
@@ -110,7 +111,7 @@ export class Sitting {
     return !!this.match && isOpen(this.match) && !this.#wasAway;
   }
 
-  #answer(side: Side, answer: string): void {
+  #answer(side: Side, answer: Answer): void {
     this.#change((before, now) => {
       const match = answerRound(before, side, answer, now);
       if (roundOf(match).hands[side].outcome) cue('correct');

@@ -1,36 +1,26 @@
 <script lang="ts">
   import { measure } from '../../../../ui/layout/measure.ts';
-  import type { Move, Table } from '../../rules/answer/table.ts';
+  import { tableAfter } from '../../rules/answer/table.ts';
   import type { Expression } from '../../rules/arithmetic/expression.ts';
   import { t } from '../../words/index.ts';
   import DealtCard from '../cards/DealtCard.svelte';
   import MadeCard from '../cards/MadeCard.svelte';
+  import type { CardEntry } from './entry.svelte.ts';
 
   interface Props {
-    cards: readonly number[];
-    table: Table;
+    entry: CardEntry;
     open: boolean;
-    typing: boolean;
+    typing?: boolean;
     /** In one row, whatever the screen's shape. */
     row?: boolean;
-    selected: number | null;
     /** The places that a hint points at. */
-    pointed: readonly number[];
-    /** The move that has just been made, and the card that it took away. */
-    flight: { move: Move; part: Expression } | null;
+    pointed?: readonly number[];
     onpick: (place: number) => void;
   }
-  const {
-    cards,
-    table,
-    open,
-    typing,
-    row = typing,
-    selected,
-    pointed,
-    flight,
-    onpick,
-  }: Props = $props();
+  const { entry, open, typing = false, row = typing, pointed = [], onpick }: Props = $props();
+
+  const { cards, selected, flight } = $derived(entry);
+  const table = $derived(typing ? tableAfter(cards, []) : entry.table);
 
   /** In two rows, the last of three cards lies under the middle of the others. */
   const columnOf = (place: number): number => (cards.length === 3 && place === 2 ? 0.5 : place % 2);

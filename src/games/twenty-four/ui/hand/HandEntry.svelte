@@ -3,10 +3,8 @@
   import Tool from '../../../../ui/controls/Tool.svelte';
   import { isGameKey } from '../../../../ui/input/keys.ts';
   import { judge } from '../../rules/answer/judge.ts';
-  import type { Answer } from '../../rules/answer/progress.ts';
   import { tableAfter } from '../../rules/answer/table.ts';
   import { cardValue, respell } from '../../rules/answer/tokens.ts';
-  import { signsAt } from '../../rules/arithmetic/first-levels.ts';
   import { OPERATORS } from '../../rules/arithmetic/fraction.ts';
   import type { Pointer } from '../../rules/solver/pointing.ts';
   import { t } from '../../words/index.ts';
@@ -19,7 +17,6 @@
   import WorkLine from './WorkLine.svelte';
 
   interface Props {
-    cards: readonly number[];
     entry: CardEntry;
     open: boolean;
     mayHaveNone: boolean;
@@ -28,19 +25,16 @@
     pointer?: Pointer;
     /** The guide's words. */
     lesson?: string;
-    onanswer: (answer: Answer) => void;
     /** More tools. */
     children?: Snippet;
   }
   const {
-    cards,
     entry,
     open,
     mayHaveNone,
     typedOnly = false,
     pointer = {},
     lesson,
-    onanswer,
     children,
   }: Props = $props();
 
@@ -53,7 +47,7 @@
   /** What typed steps have made is on no card, so only the cards that are left are pointed at. */
   const pointed = $derived(
     (pointer.places ?? []).filter(
-      (place) => !typing || !tableAfter(cards, entry.workSoFar(true))[place]?.operator,
+      (place) => !typing || !tableAfter(entry.cards, entry.workSoFar(true))[place]?.operator,
     ),
   );
 
@@ -73,21 +67,21 @@
   }
 
   function onedit(text: string): void {
-    entry.write(text);
+    entry.draft = text;
     problem = '';
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const judgement = judge(cards, entry.draft, entry.limit);
+    const judgement = judge(entry.cards, entry.draft, entry.limit);
     problem = judgement.kind === 'invalid' ? problemText(judgement.problem) : '';
-    if (open && !problem) onanswer(entry.draft);
+    if (open && !problem) entry.submit(entry.draft);
   }
 
   /** Taps have no brackets, so someone who types one is writing a whole expression. */
   function carryOnTyping(text: string): void {
     entry.abandonTaps();
-    entry.write(text);
+    entry.draft = text;
     setTyping(true);
     field?.focus(text.length);
   }
@@ -113,34 +107,29 @@
 
 <form class={['entry', { typing }]} onsubmit={submit}>
   <Cards
-    {cards}
-    table={typing ? tableAfter(cards, []) : entry.table}
+    {entry}
     {open}
     {typing}
-    selected={entry.selected}
     {pointed}
-    flight={entry.flight}
     onpick={(place) =>
-      typing ? field?.write(String(cards[place])) : tapped(() => entry.pick(place))}
+      typing ? field?.write(String(entry.cards[place])) : tapped(() => entry.pick(place))}
   />
   <WorkLine entry={typing ? null : entry} {problem} lesson={lesson ?? (typing ? '' : howTo)} />
   <div class="controls">
     {#if typing}<AnswerField bind:this={field} text={entry.draft} {open} {onedit} />{/if}
     <Keypad
-      signs={signsAt(entry.limit)}
+      {entry}
       {open}
-      {typing}
-      chosen={entry.operator}
       pointed={pointer.undo ? 'erase' : pointer.operator}
-      onsign={(sign) => (typing ? field?.write(sign) : tapped(() => entry.choose(sign)))}
-      write={(text) => field?.write(text)}
+      onsign={(sign) => tapped(() => entry.choose(sign))}
+      write={typing ? (text) => field?.write(text) : undefined}
     />
     <div class="tools">
       {#if !typing}
         <Tool
           icon="undo"
           label={t.common.undo}
-          disabled={!open || (entry.moves.length === 0 && entry.selected === null)}
+          disabled={!open || entry.isUntouched}
           fast
           pointed={pointer.undo}
           onclick={() => tapped(() => entry.undo())}
@@ -153,7 +142,7 @@
           icon="ban"
           label={t.hand.noSolution}
           disabled={!open}
-          onclick={() => onanswer(null)}
+          onclick={() => entry.submit(null)}
         />
       {/if}
       {@render children?.()}

@@ -1,7 +1,9 @@
-<script lang="ts" module>
+<script lang="ts">
   import Icon, { type IconName } from '../../../../ui/controls/Icon.svelte';
+  import { signsAt } from '../../rules/arithmetic/first-levels.ts';
   import type { Operator } from '../../rules/arithmetic/fraction.ts';
   import { t } from '../../words/index.ts';
+  import type { CardEntry } from './entry.svelte.ts';
 
   const SIGNS: Record<Operator, IconName> = {
     '+': 'plus',
@@ -9,37 +11,35 @@
     '×': 'close',
     '÷': 'divide',
   };
-</script>
 
-<script lang="ts">
   interface Props {
-    signs: readonly Operator[];
+    entry: CardEntry;
     open: boolean;
-    typing: boolean;
-    chosen: Operator | null;
     /** The key that a hint points at. */
-    pointed: Operator | 'erase' | undefined;
+    pointed?: Operator | 'erase';
     onsign: (sign: Operator) => void;
-    /** Writes at the caret. With no text, it deletes. */
-    write: (text: string) => void;
+    /** Given while the answer is typed. It writes at the caret, and with no text it deletes. */
+    write?: (text: string) => void;
   }
-  const { signs, open, typing, chosen, pointed, onsign, write }: Props = $props();
+  const { entry, open, pointed, onsign, write }: Props = $props();
+
+  const signs = $derived(signsAt(entry.limit));
 </script>
 
-<div class={['keys', { typing }]} data-fast translate="no" style:--signs={signs.length}>
+<div class={['keys', { typing: write }]} data-fast translate="no" style:--signs={signs.length}>
   {#each signs as sign (sign)}
     <button
       type="button"
       disabled={!open}
       aria-label={t.hand.operators[sign]}
-      aria-pressed={typing ? undefined : chosen === sign}
+      aria-pressed={write ? undefined : entry.operator === sign}
       data-pointed={pointed === sign || undefined}
-      onclick={() => onsign(sign)}
+      onclick={() => (write ?? onsign)(sign)}
     >
       <Icon name={SIGNS[sign]} />
     </button>
   {/each}
-  {#if typing}
+  {#if write}
     {#each ['(', ')'] as const as bracket (bracket)}
       <button
         type="button"

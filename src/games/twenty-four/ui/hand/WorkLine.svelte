@@ -9,7 +9,7 @@
     /** Null while the answer is being typed. */
     entry: CardEntry | null;
     /** What is wrong with a typed answer. */
-    problem: string;
+    problem?: string;
     /** What to tap next, for a newcomer. */
     lesson: string;
   }

@@ -1,3 +1,4 @@
+import type { Answer } from '../../rules/answer/progress.ts';
 import { applyMove, partsOn, tableAfter, type Move, type Table } from '../../rules/answer/table.ts';
 import { cardValue } from '../../rules/answer/tokens.ts';
 import { expressionText, type Expression } from '../../rules/arithmetic/expression.ts';
@@ -30,21 +31,21 @@ export class CardEntry {
   /** The keys that made the work so far, or null if anything else had a part in it. */
   keys: string | null;
   readonly limit: FirstLevel | undefined;
+  readonly cards: readonly number[];
+  readonly submit: (answer: Answer) => void;
   readonly #onslip: EntryOptions['onslip'];
-  readonly #cards: readonly number[];
-  readonly #submit: (answer: string) => void;
   #digits = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     cards: readonly number[],
-    submit: (answer: string) => void,
+    submit: (answer: Answer) => void,
     { work: { moves, draft } = { moves: [], draft: '' }, limit, onslip }: EntryOptions = {},
   ) {
     this.limit = limit;
     this.#onslip = onslip;
-    this.#cards = cards;
-    this.#submit = submit;
+    this.cards = cards;
+    this.submit = submit;
     this.moves = moves;
     this.draft = draft;
     this.keys = moves.length > 0 ? null : '';
@@ -52,16 +53,17 @@ export class CardEntry {
   }
 
   get table(): Table {
-    return tableAfter(this.#cards, this.moves);
+    return tableAfter(this.cards, this.moves);
   }
 
   /** The steps made so far, in the text field or else with the cards. */
   workSoFar(isTyping: boolean): readonly Move[] {
-    return isTyping ? typedWork(this.#cards, this.draft, this.limit) : this.moves;
+    return isTyping ? typedWork(this.cards, this.draft, this.limit) : this.moves;
   }
 
-  write(text: string): void {
-    this.draft = text;
+  /** There is nothing to undo. */
+  get isUntouched(): boolean {
+    return this.moves.length === 0 && this.selected === null;
   }
 
   /** A tap never lets a card go, so "card, sign, card" makes its step whatever was chosen. */
@@ -86,7 +88,7 @@ export class CardEntry {
     this.operator = null;
     const [only, ...others] = partsOn(table);
     if (!only || others.length > 0) return;
-    if (equals(only.value, TARGET)) this.#submit(expressionText(only));
+    if (equals(only.value, TARGET)) this.submit(expressionText(only));
     else this.#onslip?.(expressionText(only));
   }
 

@@ -122,14 +122,12 @@
 {:else}
   {#key entry}
     <HandEntry
-      {cards}
       {entry}
       open={ready}
       mayHaveNone={mayHaveNone(settings) && !seeking}
       typedOnly={settings.typedOnly}
       pointer={freshHint?.pointer}
       {lesson}
-      {onanswer}
     >
       {#if settings.hints && !seeking}
         <Tool

@@ -127,13 +127,11 @@
     {:else if isEntering}
       {#key entry}
         <HandEntry
-          cards={hand.cards}
           {entry}
           open
           mayHaveNone={settings.unsolvable && stage === 'playing'}
           pointer={hints.pointer ?? guide}
           lesson={guide && lessonText(guide, entry.table)}
-          {onanswer}
         >
           {#if stage === 'seeking'}
             <Tool icon="eye" label={t.ways.show} onclick={showWays} />
