@@ -1,10 +1,13 @@
-import type { Table } from '../../rules/answer/table.ts';
+import type { Move, Table } from '../../rules/answer/table.ts';
 import { fractionText } from '../../rules/arithmetic/fraction.ts';
-import type { Hint } from '../../rules/solver/hints.ts';
+import { isForWork, outlastsWork, type Hint } from '../../rules/solver/hints.ts';
 import type { Pointer } from '../../rules/solver/pointing.ts';
 import { t } from '../../words/index.ts';
 
-export function hintText({ kind, sum, moves }: Hint): string {
+/** Undefined once the player's work has left the hint behind. */
+export function hintText(hint: Hint | undefined, work: readonly Move[]): string | undefined {
+  if (!hint || !(isForWork(hint, work) || outlastsWork(hint))) return undefined;
+  const { kind, sum, moves } = hint;
   if (kind === 'solution') return `${sum} = 24`;
   if (kind === 'none') return t.hand.hasNone;
   if (kind === 'maybe-none') return t.solo.maybeNone;

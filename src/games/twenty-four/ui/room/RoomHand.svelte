@@ -17,7 +17,7 @@
   import type { TwentyFour } from '../../rules/data.ts';
   import { allowsOtherWays, mayHaveNone } from '../../rules/hands/settings.ts';
   import { taskOf } from '../../rules/hands/round.ts';
-  import { isForWork, outlastsWork } from '../../rules/solver/hints.ts';
+  import { isForWork } from '../../rules/solver/hints.ts';
   import { sameWayAmong, solutionGroups } from '../../rules/solver/solve.ts';
   import { t } from '../../words/index.ts';
   import Win from '../cards/Win.svelte';
@@ -73,7 +73,7 @@
   const freshHint = $derived(hint && isForWork(hint, work) ? hint : undefined);
   const lesson = $derived.by(() => {
     if (seeking) return entry.selected === null ? refusal || t.ways.seek : undefined;
-    return hint && (freshHint || outlastsWork(hint)) ? hintText(hint) : undefined;
+    return hintText(hint, work);
   });
 
   function newEntry(work?: v.InferOutput<typeof WorkSchema>): CardEntry {

@@ -10,7 +10,8 @@
   import { addWay, seekAnother, waysFound } from '../../rules/solo/other-ways.ts';
   import type { Run } from '../../rules/solo/runs.ts';
   import { answerHand, giveUp, isDone, type SoloHand } from '../../rules/solo/solo-hand.ts';
-  import { HINT_STEPS } from '../../rules/solver/hints.ts';
+  import { HINT_STEPS, isForWork, nextHint, type Hint } from '../../rules/solver/hints.ts';
+  import { isSolvable } from '../../rules/solver/levels.ts';
   import { nextTap } from '../../rules/solver/pointing.ts';
   import { sameWayAmong, solutionGroups } from '../../rules/solver/solve.ts';
   import { t } from '../../words/index.ts';
@@ -19,11 +20,10 @@
   import { CardEntry } from '../hand/entry.svelte.ts';
   import { useEntryMode } from '../hand/entry-mode.svelte.ts';
   import HandEntry from '../hand/HandEntry.svelte';
-  import { lessonText } from '../hand/hint-text.ts';
+  import { hintText, lessonText } from '../hand/hint-text.ts';
   import { handStatus } from '../hand/messages.ts';
   import AfterHand from './AfterHand.svelte';
   import { endingOf } from './ending.ts';
-  import { Hints } from './hints.svelte.ts';
   import type { SoloRun } from './run.svelte.ts';
 
   interface Props {
@@ -57,30 +57,42 @@
     return new CardEntry(kept.cards, onanswer, { work: kept, limit: kept.level });
   });
   const work = $derived(entry.workSoFar(entryMode.typing));
-  const hints = new Hints(() => ({ hand, turn: `${key} ${hand.progress.length}`, work }));
+
+  /** The hints start again when the hand, the tries or the work change. */
+  let asked = $state.raw<{ turn: string; hint: Hint } | null>(null);
+  const turn = $derived(`${key} ${hand.progress.length}`);
+  const hint = $derived(asked?.turn === turn ? asked.hint : undefined);
+  const freshHint = $derived(hint && isForWork(hint, work) ? hint : undefined);
+  /** The hints that the next one follows. After a reload, it is the one that had been reached. */
+  const taken = $derived(
+    freshHint?.step ?? (hint || work.length > 0 ? 0 : Math.max(0, hand.hints - 1)),
+  );
   const guide = $derived(
-    guided && stage === 'playing' && !entryMode.typing && !hints.pointer
+    guided && stage === 'playing' && !entryMode.typing && !freshHint
       ? nextTap(hand.cards, entry, hand.level)
       : undefined,
   );
 
   const hintCost = $derived.by(() => {
     if (unrated || hand.hints === HINT_STEPS) return '';
-    if (hints.givesAway) return t.solo.costs.miss;
+    // A hand with no solution says so at its second hint.
+    if (taken + 1 >= (isSolvable(hand.cards) ? HINT_STEPS : 2)) return t.solo.costs.miss;
     return halfMarks && hand.hints === 0 ? t.solo.costs.half : '';
   });
 
   const line = $derived.by((): StatusLine => {
     if (stage === 'seeking') return refusal?.key === key ? refusal.line : { detail: t.ways.seek };
     if (stage !== 'playing') return endingOf(hand, run.mode);
-    if (hints.text) return { detail: hints.text };
+    const detail = hintText(hint, work);
+    if (detail) return { detail };
     return (hand.progress.length === 0 && opening) || handStatus(hand.cards, hand.progress, null);
   });
 
   function askForHint(): void {
     entry.dropHalfStep();
-    const step = hints.take();
-    run.changeHand((before) => ({ ...before, hints: Math.max(before.hints, step) }));
+    const next = nextHint(hand.cards, work, taken, hand.level);
+    asked = { turn, hint: next };
+    run.changeHand((before) => ({ ...before, hints: Math.max(before.hints, next.step) }));
   }
 
   function onanswer(answer: Answer): void {
@@ -130,7 +142,7 @@
           {entry}
           open
           mayHaveNone={settings.unsolvable && stage === 'playing'}
-          pointer={hints.pointer ?? guide}
+          pointer={freshHint?.pointer ?? guide}
           lesson={guide && lessonText(guide, entry.table)}
         >
           {#if stage === 'seeking'}
