@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { CountSchema } from '../../../../core/schema.ts';
-import { judge } from '../answer/judge.ts';
+import { judge, waysAmong } from '../answer/judge.ts';
 import { levelIn, otherWaysIn, triesIn, type Progress } from '../answer/progress.ts';
-import { expressionText, type Expression } from '../arithmetic/expression.ts';
+import { expressionText } from '../arithmetic/expression.ts';
 import type { FirstLevel } from '../arithmetic/first-levels.ts';
 import { CardsSchema } from '../hands/hands.ts';
 import type { Settings } from '../hands/settings.ts';
 import { fingerprint } from '../solver/sameness.ts';
-import { groupIndex, shownTree, solutionGroups } from '../solver/solve.ts';
+import { waysToShow } from '../solver/solve.ts';
 import { handsInPlay, taskOf, type Deal } from '../hands/round.ts';
 
 const MAX_MISTAKES = 3;
@@ -33,45 +33,31 @@ function commonest(texts: readonly string[]): string | undefined {
 export function revealHand(
   cards: readonly number[],
   answers: readonly (readonly (string | null)[])[],
-  { wholeSteps = false, limit }: { wholeSteps?: boolean; limit?: FirstLevel } = {},
+  options: { wholeSteps?: boolean; limit?: FirstLevel } = {},
 ): HandReveal {
-  const groups = solutionGroups(cards, limit);
-  const found: Expression[][] = groups.map(() => []);
+  const ways = waysToShow(cards, waysAmong(cards, answers.flat()), options);
   const mistakes = new Map<unknown, { text: string | null; players: Set<number> }>();
-  const addMistake = (key: unknown, text: string | null, player: number): void => {
-    const mistake = mistakes.get(key) ?? { text, players: new Set() };
-    mistakes.set(key, mistake);
-    mistake.players.add(player);
-  };
-
   answers.forEach((tries, player) => {
-    for (const answer of tries) {
-      const judgement = answer === null ? null : judge(cards, answer);
-      if (!judgement) {
-        if (groups.length > 0) addMistake(null, null, player);
-      } else if (judgement.kind === 'correct') {
-        found[groupIndex(groups, judgement.expression)]?.push(judgement.expression);
-      } else if (judgement.kind === 'wrong') {
-        const { expression } = judgement;
-        addMistake(expression ? fingerprint(expression) : answer, answer, player);
-      }
+    for (const text of tries) {
+      const judgement = text === null ? null : judge(cards, text);
+      if (judgement ? judgement.kind !== 'wrong' : ways.length === 0) continue;
+      const tree = judgement?.kind === 'wrong' && judgement.expression;
+      const key = tree ? fingerprint(tree) : text;
+      const mistake = mistakes.get(key) ?? { text, players: new Set() };
+      mistakes.set(key, mistake);
+      mistake.players.add(player);
     }
   });
 
-  const mostFirst = (a: { count: number }, b: { count: number }): number => b.count - a.count;
   return {
-    ways: groups
-      .flatMap((group, index) => {
-        const texts = (found[index] ?? []).map(expressionText);
-        // Show a way as the players themselves most often wrote it.
-        const tree = shownTree(group, cards, wholeSteps);
-        const text = commonest(texts) ?? (tree && expressionText(tree));
-        return text ? { text, count: texts.length } : [];
-      })
-      .sort(mostFirst),
+    ways: ways.map(({ tree, found }) => ({
+      // Show a way as the players themselves most often wrote it.
+      text: commonest(found.map(expressionText)) ?? expressionText(tree),
+      count: found.length,
+    })),
     mistakes: [...mistakes.values()]
       .map(({ text, players }) => ({ text, count: players.size }))
-      .sort(mostFirst)
+      .sort((a, b) => b.count - a.count)
       .slice(0, MAX_MISTAKES),
   };
 }

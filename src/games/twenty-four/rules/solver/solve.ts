@@ -33,6 +33,23 @@ export function groupIndex(groups: readonly Expression[][], answer: Expression):
   return groups.findIndex((group) => group.some((tree) => fingerprint(tree) === key));
 }
 
+/** A hand's ways, the most often `found` first. One that was found is shown as it was last written. */
+export function waysToShow(
+  cards: readonly number[],
+  solutions: readonly Expression[],
+  { wholeSteps = false, limit }: { wholeSteps?: boolean; limit?: FirstLevel },
+): { tree: Expression; found: Expression[] }[] {
+  const groups = solutionGroups(cards, limit);
+  const places = solutions.map((solution) => groupIndex(groups, solution));
+  return groups
+    .flatMap((group, place) => {
+      const found = solutions.filter((_, index) => places[index] === place);
+      const tree = found.at(-1) ?? shownTree(group, cards, wholeSteps);
+      return tree ? { tree, found } : [];
+    })
+    .sort((a, b) => b.found.length - a.found.length);
+}
+
 /** The one of `found` that a solution only writes differently, if there is one. */
 export function sameWayAmong(
   found: readonly Expression[],

@@ -4,7 +4,7 @@
   import type { Answer } from '../../rules/answer/progress.ts';
   import { expressionText } from '../../rules/arithmetic/expression.ts';
   import type { FirstLevel } from '../../rules/arithmetic/first-levels.ts';
-  import { groupIndex, shownTree, solutionGroups } from '../../rules/solver/solve.ts';
+  import { waysToShow } from '../../rules/solver/solve.ts';
   import { t } from '../../words/index.ts';
   import Hand from './Hand.svelte';
   import Steps from './Steps.svelte';
@@ -20,17 +20,7 @@
   }
   const { cards, answers = [], wholeSteps = false, limit, large = false }: Props = $props();
 
-  const ways = $derived.by(() => {
-    const groups = solutionGroups(cards, limit);
-    const solutions = waysAmong(cards, answers);
-    const owned = new Map(solutions.map((solution) => [groupIndex(groups, solution), solution]));
-    return groups
-      .flatMap((group, index) => {
-        const tree = owned.get(index) ?? shownTree(group, cards, wholeSteps);
-        return tree ? { tree, own: owned.has(index) } : [];
-      })
-      .sort((a, b) => Number(b.own) - Number(a.own));
-  });
+  const ways = $derived(waysToShow(cards, waysAmong(cards, answers), { wholeSteps, limit }));
 </script>
 
 <section>
@@ -39,7 +29,8 @@
     <h2>{ways.length > 0 ? t.hand.ways(ways.length) : t.hand.hasNone}</h2>
   </div>
   <ul>
-    {#each ways as { tree, own }, index (index)}
+    {#each ways as { tree, found }, index (index)}
+      {const own = $derived(found.length > 0)}
       <li class={['panel', { own }]}>
         <p class="row">
           <b class="grow" translate="no">{expressionText(tree)}</b>
