@@ -7,155 +7,132 @@ import {
 } from '../../../../core/results.ts';
 import { percentText, pointsText, secondsText } from '../../../../i18n/format.ts';
 import type { GameReport, ReportTable } from '../../../manifest.ts';
-import {
-  hintsIn,
-  levelIn,
-  otherWaysIn,
-  triesIn,
-  type Progress,
-} from '../../rules/answer/progress.ts';
+import { hintsIn, levelIn, otherWaysIn, triesIn } from '../../rules/answer/progress.ts';
 import type { TwentyFour } from '../../rules/data.ts';
 import { worksheetHash } from '../../rules/hands/hands.ts';
 import { isMixed, limitOf } from '../../rules/hands/settings.ts';
-import { taskOf } from '../../rules/hands/round.ts';
+import { handAt } from '../../rules/hands/round.ts';
 import { byHand, missedHands, type Results } from '../../rules/room/results.ts';
 import type { Level } from '../../rules/solver/levels.ts';
 import { t } from '../../words/index.ts';
 
-/** A column that only some matches have. */
-function only<Value>(isThere: unknown, ...cells: Value[]): Value[] {
-  return isThere ? cells : [];
+/** A heading and what stands under it, or false where the match has no such column. */
+type Column<Row, Value> = [heading: string, cellOf: (row: Row) => Value] | false;
+type Round = Results['rounds'][number];
+type Turn = Round['turns'][number];
+
+function tableOf<Row, Value>(
+  rows: Row[],
+  wanted: Column<Row, Value>[],
+): { columns: string[]; rows: Value[][] } {
+  const columns = wanted.filter((column) => column !== false);
+  return {
+    columns: columns.map(([heading]) => heading),
+    rows: rows.map((row) => columns.map(([, cellOf]) => cellOf(row))),
+  };
 }
 
-function progressOf({ rounds }: Results, id: number): Progress[] {
+function progressOf({ rounds }: Results, id: number): Turn['progress'][] {
   return rounds
     .flatMap(({ turns }) => turns.filter(({ entrant }) => entrant === id))
     .map(({ progress }) => progress);
 }
 
-/** Which of the optional columns a match has, and what goes into them. */
-function extrasOf(results: Results): {
-  hasLevels: boolean;
-  levelText: (level?: Level) => string;
-  levelsOf: (id: number) => string;
-  hintsOf: (id: number) => number;
-} {
-  const limit = limitOf(results.settings);
-  const levelText = (level: Level | undefined = limit): string =>
-    level ? t.hand.levels[level] : '';
-  return {
-    hasLevels: isMixed(results.settings) || !!limit,
-    levelText,
-    // The host may change a level in the middle of a match.
-    levelsOf: (id) =>
-      [...new Set(progressOf(results, id).map(levelIn))]
-        .map((level) => levelText(level))
-        .join(', '),
-    hintsOf: (id) => progressOf(results, id).flatMap(hintsIn).length,
-  };
+function levelText({ settings }: Results, level: Level | undefined = limitOf(settings)): string {
+  return level ? t.hand.levels[level] : '';
 }
 
-function tables(results: Results): ReportTable[] {
-  const { name, points, hand, solved, accuracy, meanTime, hints } = t.report.columns;
-  const { hasLevels, levelText, levelsOf, hintsOf } = extrasOf(results);
-  const level = only(hasLevels, t.hand.level);
+/** A hand's level, or a player's levels: the host may change one in the middle of a match. */
+function levelColumn(
+  results: Results,
+): Column<{ id: number } | { cards: number[]; level?: Level }, string> {
+  if (!isMixed(results.settings) && !limitOf(results.settings)) return false;
   return [
-    {
-      title: t.report.byHand,
-      columns: [hand, ...level, solved, accuracy, meanTime],
-      rows: byHand(results).map((row) => [
-        row.cards.join(' '),
-        ...only(hasLevels, levelText(row.level)),
-        `${row.solved}/${row.played}`,
-        percentText(row.solved, row.played),
-        secondsText(meanMs(row)),
-      ]),
-      spaced: true,
-    },
-    {
-      title: t.report.byPlayer,
-      isPrivate: isMixed(results.settings),
-      columns: [name, ...level, points, solved, ...only(results.settings.hints, hints), meanTime],
-      rows: byEntrant(results).map((row) => [
-        row.name,
-        ...only(hasLevels, levelsOf(row.id)),
-        pointsText(row.points),
-        `${row.solved}/${row.played}`,
-        ...only(results.settings.hints, String(hintsOf(row.id))),
-        secondsText(meanMs(row)),
-      ]),
+    t.hand.level,
+    (row) => {
+      const levels = 'id' in row ? progressOf(results, row.id).map(levelIn) : [row.level];
+      return [...new Set(levels)].map((level) => levelText(results, level)).join(', ');
     },
   ];
 }
 
-function totals(figures: Figures): Cell[] {
-  return [figures.points, figures.solved, figures.played, secondsCell(meanMs(figures))];
+function tables(results: Results): ReportTable[] {
+  const { name, points, hand, solved, accuracy, meanTime, hints } = t.report.columns;
+  const share: Column<Figures, string> = [solved, (row) => `${row.solved}/${row.played}`];
+  const time: Column<Figures, string> = [meanTime, (row) => secondsText(meanMs(row))];
+  const hands = tableOf(byHand(results), [
+    [hand, (row) => row.cards.join(' ')],
+    levelColumn(results),
+    share,
+    [accuracy, (row) => percentText(row.solved, row.played)],
+    time,
+  ]);
+  const players = tableOf(byEntrant(results), [
+    [name, (row) => row.name],
+    levelColumn(results),
+    [points, (row) => pointsText(row.points)],
+    share,
+    results.settings.hints && [
+      hints,
+      ({ id }) => `${progressOf(results, id).flatMap(hintsIn).length}`,
+    ],
+    time,
+  ]);
+  return [
+    { title: t.report.byHand, ...hands, spaced: true },
+    { title: t.report.byPlayer, ...players, isPrivate: isMixed(results.settings) },
+  ];
 }
 
 /** A row for each player with every try, then a row for each hand. */
 function csv(results: Results): Cell[][] {
   const { columns } = t.report;
   const { settings, rounds } = results;
-  const { hasLevels, levelText, levelsOf } = extrasOf(results);
-  const handText = (cards: readonly number[]): string => `[${cards.join(' ')}]`;
+  const handText = ({ cards }: { cards: number[] }): string => `[${cards.join(' ')}]`;
   const hasOtherWays = rounds.some(({ turns }) =>
     turns.some(({ progress }) => otherWaysIn(progress).length),
   );
-  const totalColumns = [
-    ...only(hasLevels, t.hand.level),
-    columns.points,
-    columns.solved,
-    columns.played,
-    columns.meanSeconds,
+  const totals: Column<Figures, Cell>[] = [
+    [columns.points, (row) => row.points],
+    [columns.solved, (row) => row.solved],
+    [columns.played, (row) => row.played],
+    [columns.meanSeconds, (row) => secondsCell(meanMs(row))],
   ];
-  const labels = [
-    ...only(isMixed(settings), t.hand.level, columns.hand),
-    columns.result,
-    columns.answer,
-    columns.seconds,
-    ...only(settings.hints, columns.hints),
-    ...only(hasOtherWays, columns.otherWays),
-  ];
-  const roundColumns = rounds.flatMap(({ deal, number }) =>
-    labels.map((label) =>
-      [label, number, ...deal.flatMap(({ cards, level }) => (level ? [] : handText(cards)))].join(
-        ' ',
-      ),
-    ),
-  );
-  const answersOf = (id: number): Cell[] =>
-    rounds.flatMap(({ deal, turns }): Cell[] => {
-      const turn = turns.find(({ entrant }) => entrant === id);
-      if (!turn) return labels.map(() => null);
-      const { progress, outcome } = turn;
-      const level = levelIn(progress);
-      return [
-        ...only(isMixed(settings), levelText(level), handText(taskOf(settings, deal, level).cards)),
-        t.common.verdicts[outcome.verdict],
+  const roundColumns = ({ deal, number, turns }: Round): Column<{ id: number }, Cell>[] => {
+    const column = (label: string, cellOf: (turn: Turn) => Cell): Column<{ id: number }, Cell> => [
+      [label, number, ...deal.filter(({ level }) => !level).map(handText)].join(' '),
+      ({ id }) => {
+        const turn = turns.find(({ entrant }) => entrant === id);
+        return turn ? cellOf(turn) : null;
+      },
+    ];
+    const isOwn = isMixed(settings);
+    return [
+      isOwn && column(t.hand.level, ({ progress }) => levelText(results, levelIn(progress))),
+      isOwn && column(columns.hand, ({ progress }) => handText(handAt(deal, levelIn(progress)))),
+      column(columns.result, ({ outcome }) => t.common.verdicts[outcome.verdict]),
+      column(columns.answer, ({ progress }) =>
         triesIn(progress)
           .map((answer) => answer ?? t.hand.noSolution)
           .join('; '),
-        secondsCell(outcome.timeMs),
-        ...only(settings.hints, hintsIn(progress).length),
-        ...only(hasOtherWays, otherWaysIn(progress).join('; ')),
-      ];
-    });
-  return [
-    [columns.name, ...totalColumns, ...roundColumns],
-    ...byEntrant(results).map((row) => [
-      row.name,
-      ...only(hasLevels, levelsOf(row.id)),
-      ...totals(row),
-      ...answersOf(row.id),
-    ]),
-    [],
-    [columns.hand, ...totalColumns],
-    ...byHand(results).map((row) => [
-      handText(row.cards),
-      ...only(hasLevels, levelText(row.level)),
-      ...totals(row),
-    ]),
-  ];
+      ),
+      column(columns.seconds, ({ outcome }) => secondsCell(outcome.timeMs)),
+      settings.hints && column(columns.hints, ({ progress }) => hintsIn(progress).length),
+      hasOtherWays && column(columns.otherWays, ({ progress }) => otherWaysIn(progress).join('; ')),
+    ];
+  };
+  const players = tableOf(byEntrant(results), [
+    [columns.name, (row): Cell => row.name],
+    levelColumn(results),
+    ...totals,
+    ...rounds.flatMap(roundColumns),
+  ]);
+  const hands = tableOf(byHand(results), [
+    [columns.hand, handText],
+    levelColumn(results),
+    ...totals,
+  ]);
+  return [players.columns, ...players.rows, [], hands.columns, ...hands.rows];
 }
 
 export default {
