@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { percentText, secondsText } from '../../../../i18n/format.ts';
+  import { dateText, percentText, secondsText } from '../../../../i18n/format.ts';
   import { useStorage } from '../../../../storage/device.ts';
   import BarChart from '../../../../ui/display/BarChart.svelte';
   import Figures from '../../../../ui/display/Figures.svelte';
@@ -7,10 +7,14 @@
   import Wait from '../../../../ui/layout/Wait.svelte';
   import { thisMoment } from '../../../../ui/today.svelte.ts';
   import { attempts } from '../../rules/solo/solo-hand.ts';
-  import { byLevel, byWeek, statisticsOf } from '../../rules/solo/statistics.ts';
+  import {
+    byLevel,
+    byWeek,
+    statisticsOf,
+    type Statistics as Row,
+  } from '../../rules/solo/statistics.ts';
   import type { Level } from '../../rules/solver/levels.ts';
   import { t } from '../../words/index.ts';
-  import Weeks from './Weeks.svelte';
   import '../../../../ui/table.css';
 
   /** Fewer show no trend. */
@@ -29,6 +33,13 @@
     });
 </script>
 
+{#snippet headings()}
+  <th>{t.modes.solved}</th><th>{t.modes.accuracy}</th><th>{t.modes.medianTime}</th>
+{/snippet}
+{#snippet cells({ solved, played, medianMs }: Row)}
+  <td>{solved}</td><td>{percentText(solved, played)}</td><td>{secondsText(medianMs)}</td>
+{/snippet}
+
 <Dialog title={t.common.statistics} {onclose}>
   {#await loading}
     <Wait text={t.common.loading} />
@@ -41,29 +52,46 @@
       ]}
     />
     <table aria-label={t.common.statistics}>
-      <thead>
-        <tr>
-          <th class="text">{t.hand.level}</th><th>{t.modes.solved}</th><th>
-            {t.modes.accuracy}
-          </th><th>
-            {t.modes.medianTime}
-          </th>
-        </tr>
-      </thead>
+      <thead><tr><th class="text">{t.hand.level}</th>{@render headings()}</tr></thead>
       <tbody>
-        {#each rows as { level, solved, played, medianMs } (level)}
-          <tr>
-            <th class="text" scope="row">{nameOf(level)}</th><td>{solved}</td><td>
-              {percentText(solved, played)}
-            </td><td>{secondsText(medianMs)}</td>
-          </tr>
+        {#each rows as row (row.level)}
+          <tr><th class="text" scope="row">{nameOf(row.level)}</th>{@render cells(row)}</tr>
         {/each}
       </tbody>
     </table>
-    {#if weeks.length > 0}<h3>{t.modes.byWeek}</h3>
-      <Weeks {weeks} />{/if}
+    {#if weeks.length > 0}
+      <h3>{t.modes.byWeek}</h3>
+      {#if weeks.length > 1}
+        <BarChart title={t.modes.solvedEachWeek} values={weeks.map(({ solved }) => solved)} />
+      {/if}
+      <table class="weeks" aria-label={t.modes.byWeek}>
+        <thead>
+          <tr><th class="text">{t.modes.week}</th><th>{t.hand.level}</th>{@render headings()}</tr>
+        </thead>
+        <tbody>
+          {#each weeks.filter(({ played }) => played > 0).reverse() as week (week.monday)}
+            <tr>
+              <th class="text" scope="row">
+                {dateText(week.monday, { month: 'short', day: 'numeric' })}
+              </th>
+              <td>{week.level ? t.hand.levels[week.level] : '–'}</td>
+              {@render cells(week)}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
     {#each rows.filter(({ trend }) => trend.length >= FEWEST_BARS) as { level, trend } (level)}
       <BarChart title={t.modes.trend(nameOf(level))} values={trend} text={secondsText} />
     {/each}
   {/await}
 </Dialog>
+
+<style>
+  .weeks {
+    font-size: min(1em, 3.9vw);
+  }
+  .weeks .text {
+    min-width: 4em;
+  }
+</style>
