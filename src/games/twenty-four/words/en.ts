@@ -1,5 +1,3 @@
-import duel from './duel/en.ts';
-
 export default {
   hand: {
     title: '24',
@@ -275,5 +273,28 @@ export default {
     hands: 'Hands of 24',
     days: 'Daily puzzles',
   },
-  duel,
+  duel: {
+    title: 'Duel',
+    rules: (points: number) =>
+      `The first to make 24 takes the round.\nThe first to ${points} wins.`,
+    player: (number: number) => `Player ${number}`,
+    nameOf: (number: number) => `Player ${number}’s name`,
+    tooLong: 'A name can have up to 16 characters.',
+    score: (points: number, of: number) => `${points} of ${of} points`,
+    pass: 'Pass',
+    youPass: 'Play on until you both pass.',
+    offersPass: (name: string) => `${name} wants to pass.`,
+    passed: 'Passed',
+    takes: (name: string) => `${name} takes the round`,
+    yourHand: 'Your hand',
+    pause: 'Pause',
+    paused: 'Paused',
+    resume: 'Resume',
+    changePlayers: 'Change players',
+    leaveAsk: 'End this match? It won’t count for either player.',
+    leave: 'End match',
+    rematch: 'Rematch',
+    matchesWon: 'Matches won',
+    backup: 'Duels',
+  },
 };
