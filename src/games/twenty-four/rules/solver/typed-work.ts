@@ -1,7 +1,7 @@
 import { MAX_ANSWER_LENGTH, solutionIn } from '../answer/judge.ts';
-import { parseTokens } from '../answer/parse.ts';
+import { parseExpression } from '../answer/parse.ts';
 import { tableAfter, type Move } from '../answer/table.ts';
-import { respell, tokenize } from '../answer/tokens.ts';
+import { respell } from '../answer/tokens.ts';
 import { expressionText, stepsOf, type Expression } from '../arithmetic/expression.ts';
 import { signsAt, suitsLevel, type FirstLevel } from '../arithmetic/first-levels.ts';
 import { advise } from './advice.ts';
@@ -13,12 +13,6 @@ function openBrackets(text: string): number {
 function closed(text: string): string {
   const whole = text.replace(/[+−×÷(]+$/, '');
   return whole + ')'.repeat(Math.max(0, openBrackets(whole)));
-}
-
-function treeOf(text: string): Expression | null {
-  const tokens = tokenize(text);
-  const parsed = 'cause' in tokens ? tokens : parseTokens(tokens);
-  return 'cause' in parsed ? null : parsed.expression;
 }
 
 /** The taps that make a tree, and the cards left over. Null if it isn't made of these cards. */
@@ -69,7 +63,8 @@ export function typedWork(cards: readonly number[], draft: string, level?: First
     .replace(/\s*([+−×÷()])\s*/g, '$1')
     .trim();
   const isInReach = text.length <= MAX_ANSWER_LENGTH && openBrackets(text) <= cards.length;
-  const tree = isInReach && treeOf(closed(text));
+  const parsed = isInReach && parseExpression(closed(text));
+  const tree = parsed && 'expression' in parsed && parsed.expression;
   const taps = tree && tree.operator && tapsOf(cards, tree);
   if (!tree || !taps) return [];
   const { moves, unused } = taps;

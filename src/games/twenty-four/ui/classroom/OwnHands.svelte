@@ -9,7 +9,7 @@
   import Dialog from '../../../../ui/layout/Dialog.svelte';
   import Wait from '../../../../ui/layout/Wait.svelte';
   import { MAX_OWN_HANDS } from '../../rules/hands/settings.ts';
-  import { t as common, t } from '../../words/index.ts';
+  import { t } from '../../words/index.ts';
   import ColumnPicker from './ColumnPicker.svelte';
   import { ListEditor } from './list-editor.svelte.ts';
   import ListPreview from './ListPreview.svelte';
@@ -54,9 +54,9 @@
   {/if}
   {#if editor.hasFailedToLoad}
     <p class="problem" role="alert">{t.list.loadFailed}</p>
-    <button type="button" onclick={() => editor.retry()}>{common.common.retry}</button>
+    <button type="button" onclick={() => editor.retry()}>{t.common.retry}</button>
   {:else if editor.isOpening || (editor.isLoading && editor.text)}
-    <Wait text={common.common.loading} />
+    <Wait text={t.common.loading} />
   {:else if rows.length > 0}
     {#if editor.list?.choice}
       <ColumnPicker choice={editor.list.choice} onpick={(columns) => editor.pick(columns)} />
