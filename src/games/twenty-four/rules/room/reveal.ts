@@ -39,9 +39,10 @@ export function revealHand(
   const mistakes = new Map<unknown, { text: string | null; players: Set<number> }>();
   answers.forEach((tries, player) => {
     for (const text of tries) {
-      const judgement = text === null ? null : judge(cards, text);
-      if (judgement ? judgement.kind !== 'wrong' : ways.length === 0) continue;
-      const tree = judgement?.kind === 'wrong' && judgement.expression;
+      const judgement = judge(cards, text ?? '');
+      const isMistake = text === null ? ways.length > 0 : judgement.kind === 'wrong';
+      if (!isMistake) continue;
+      const tree = 'expression' in judgement && judgement.expression;
       const key = tree ? fingerprint(tree) : text;
       const mistake = mistakes.get(key) ?? { text, players: new Set() };
       mistakes.set(key, mistake);
