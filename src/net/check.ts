@@ -3,9 +3,9 @@ import type { Link } from '../core/link.ts';
 import { secureRandom } from '../core/random.ts';
 import { CLOSE } from '../core/relay.ts';
 import { loadConfig } from './config.ts';
-import { answerCalls, dialDirect, hasWebRtc, openPeer } from './direct.ts';
+import { answerCalls, dialDirect, openPeer } from './direct.ts';
 import { dialRelay, hostRelay } from './relay.ts';
-import { NetError, noLink, withDeadline } from './wait.ts';
+import { noLink, withDeadline } from './wait.ts';
 
 type CheckState = 'running' | 'works' | 'fails' | 'absent';
 export type Checks = Record<'signalling' | 'direct' | 'relay', CheckState>;
@@ -32,11 +32,8 @@ export async function checkConnection(
 ): Promise<void> {
   const config = await loadConfig(signal);
   const room = { code: makeCode(secureRandom), token: makeSecret(secureRandom) };
-  const state = (run: Promise<void>): Promise<CheckState> =>
-    run.then(
-      () => 'works',
-      (error: unknown) => noLink(error) ?? 'fails',
-    );
+  const check = async (way: 'direct' | 'relay', run: Promise<void>): Promise<void> =>
+    report({ [way]: (await run.catch(noLink)) === null ? 'fails' : 'works' });
   let introduced = false;
   const noteServer = (): void => {
     introduced = true;
@@ -44,7 +41,6 @@ export async function checkConnection(
   };
 
   const direct = async (): Promise<void> => {
-    if (!hasWebRtc()) throw new NetError('unreachable');
     const peer = await openPeer(config, hostPeerId(room.code), room.token, signal);
     noteServer();
     answerCalls(peer, signal, echo);
@@ -61,10 +57,8 @@ export async function checkConnection(
   };
 
   await Promise.all([
-    state(direct()).then((found) => report({ direct: found })),
-    (config.signalling.relay ? state(relay()) : Promise.resolve('absent' as const)).then((found) =>
-      report({ relay: found }),
-    ),
+    check('direct', direct()),
+    config.signalling.relay ? check('relay', relay()) : report({ relay: 'absent' }),
   ]);
   if (!introduced) report({ signalling: 'fails' });
 }

@@ -16,10 +16,9 @@ export interface Dialled {
   better: Promise<Link | null>;
 }
 
-function firstOf(calls: Promise<Link>[], hangUp: () => void): Promise<Link> {
+function firstOf(calls: Promise<Link>[]): Promise<Link> {
   return Promise.any(calls).then(
     (winner) => {
-      hangUp();
       for (const call of calls) call.then((link) => link !== winner && link.close(), noLink);
       return winner;
     },
@@ -40,13 +39,12 @@ export async function dial(code: string, signal: AbortSignal, eager: boolean): P
     const call = (): Promise<Link> => dialDirect(config, code, calls.signal);
     const later = eager ? [pause(REDIAL_MS, calls.signal).then(call)] : [];
     return {
-      link: await firstOf([call(), ...later], hangUp).finally(hangUp),
+      link: await firstOf([call(), ...later]).finally(hangUp),
       better: Promise.resolve(null),
     };
   }
 
-  const tryDirect = async (): Promise<Link | null> =>
-    hasWebRtc() ? dialDirect(config, code, signal).catch(noLink) : null;
+  const tryDirect = (): Promise<Link | null> => dialDirect(config, code, signal).catch(noLink);
   if (stuck) return { link: await dialRelay(config, code, signal), better: tryDirect() };
 
   const status = await lookUp(config, code, signal);

@@ -4,7 +4,7 @@ import type { Config } from '../core/config.ts';
 import { makeLink, type Link } from '../core/link.ts';
 import { secureRandom } from '../core/random.ts';
 import { loadWithRetries } from './files.ts';
-import { noLink, withDeadline } from './wait.ts';
+import { NetError, noLink, withDeadline } from './wait.ts';
 
 const SIGNALLING_MS = 6_000;
 const CONNECT_MS = 8_500;
@@ -34,12 +34,14 @@ function onlyRaw(Connection: typeof BufferedConnection): SerializerMapping {
   return { default: Raw, binary: Raw, 'binary-utf8': Raw, json: Raw };
 }
 
+/** Fails as `unreachable` in a browser with no WebRTC, which then never fetches PeerJS. */
 export async function openPeer(
   config: Config,
   id: string,
   token: string,
   signal: AbortSignal,
 ): Promise<Peer> {
+  if (!hasWebRtc()) throw new NetError('unreachable');
   const { Peer, BufferedConnection } = await loadPeerJs();
   const url = new URL(config.signalling.url);
   const secure = url.protocol === 'https:';

@@ -4,9 +4,9 @@ import type { Config } from '../core/config.ts';
 import type { Link } from '../core/link.ts';
 import { CLOSE } from '../core/relay.ts';
 import { reloadConfig } from './config.ts';
-import { answerCalls, hasWebRtc, openPeer } from './direct.ts';
+import { answerCalls, openPeer } from './direct.ts';
 import { hostRelay, lookUp, type RelaySocket } from './relay.ts';
-import { failureOf, NetError, pause, type NetFailure } from './wait.ts';
+import { failureOf, pause, type NetFailure } from './wait.ts';
 
 const RETRY_MS = 700;
 
@@ -73,13 +73,10 @@ export class Listener {
     const { relay } = config.signalling;
     // Only to learn that the server is up, without a failed WebSocket to be punished for.
     if (relay && !stuck) await lookUp(config, code, signal);
-    if (!relay && !hasWebRtc()) throw new NetError('unreachable');
     try {
-      if (hasWebRtc()) {
-        const peer = await openPeer(config, hostPeerId(code), token, signal);
-        this.#peers.add(peer.on('disconnected', lost));
-        answerCalls(peer, signal, this.#on.link);
-      }
+      const peer = await openPeer(config, hostPeerId(code), token, signal);
+      this.#peers.add(peer.on('disconnected', lost));
+      answerCalls(peer, signal, this.#on.link);
     } catch (error) {
       if (!relay || failureOf(error) !== 'unreachable') throw error;
     }
