@@ -1,11 +1,11 @@
 import { reportFailure, reporting } from '../core/failures.ts';
-import { isOnline } from './probe.ts';
 
 const RETRY_AFTER_MS = [300, 1_000, 2_000];
 /** The wait after those, for a caller that asks for more tries. */
 const LATER_MS = 5_000;
 /** A request can hang for minutes. After this long the player is told, and can try afresh. */
 const PATIENCE_MS = 20_000;
+const PROBE_MS = 2_000;
 
 /** The page's own script marks each tag whose file has failed. */
 const FAILED = 'link[data-failed]';
@@ -73,5 +73,14 @@ export function loadWorker(
  * no network it does nothing: a reload would end a room that is still going.
  */
 export async function reloadIfOnline(): Promise<void> {
-  if (await isOnline()) location.reload();
+  const request = new AbortController();
+  setTimeout(() => request.abort(), PROBE_MS);
+  try {
+    await fetch('config.json', { cache: 'no-store', signal: request.signal });
+    location.reload();
+  } catch (error) {
+    // A fetch fails with a TypeError when there is no network, and a DOMException when it times out.
+    if (!(error instanceof TypeError || error instanceof DOMException))
+      reportFailure('probing the network', error);
+  }
 }
