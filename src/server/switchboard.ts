@@ -3,7 +3,6 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { parsePeerId, SecretSchema } from '../core/codes.ts';
-import { required } from '../core/failures.ts';
 import { CLOSE, RELAY_BEAT_MS } from '../core/relay.ts';
 import { parseValue } from '../core/schema.ts';
 import { callerAddress, isFromThisMachine, lanAddresses } from './addresses.ts';
@@ -14,6 +13,17 @@ import { filterMessages } from './message-filter.ts';
 import type { Options } from './options.ts';
 import { relayGuest, relayHost, sendFrame } from './relay.ts';
 import { refuseSignalling, Signalling } from './signalling.ts';
+
+/** Who is at the far end of a socket. */
+interface Client {
+  id: string;
+  code: string;
+  isHost: boolean;
+  token: string;
+  address: string;
+  isRelay: boolean;
+  missedBeats: number;
+}
 
 /** Null for a path that isn't written plainly, which `peer` would read differently or throw on. */
 function urlOf({ url: target = '' }: IncomingMessage): URL | null {
@@ -29,8 +39,7 @@ export class Switchboard {
   readonly #directory: Directory;
   readonly #signalling: Signalling;
   readonly #handshakes: WebSocketServer;
-  readonly #sockets = new Map<WebSocket, { isRelay: boolean; missedBeats: number }>();
-  readonly #socketsFrom = new Map<string, number>();
+  readonly #sockets = new Map<WebSocket, Client>();
   readonly #beats = setInterval(() => this.#beat(), RELAY_BEAT_MS);
 
   constructor(server: Server, options: Options, limits = LIMITS) {
@@ -88,18 +97,16 @@ export class Switchboard {
     if (url?.pathname !== '/peerjs' && url?.pathname !== '/relay') return false;
     const { id = '', token = '' } = Object.fromEntries(url.searchParams);
     const address = callerAddress(request, this.#options.trustProxy);
-    const isFull =
-      this.#sockets.size >= this.#limits.sockets ||
-      (this.#socketsFrom.get(address) ?? 0) >= this.#limits.socketsPerAddress;
+    const peer = parsePeerId(id);
     if (!this.#isAllowed(request)) refuseUpgrade(stream, '403 Forbidden');
-    else if (!parsePeerId(id) || !parseValue(SecretSchema, token))
-      refuseUpgrade(stream, '400 Bad Request');
-    else if (isFull) refuseUpgrade(stream, '503 Service Unavailable');
+    else if (!peer || !parseValue(SecretSchema, token)) refuseUpgrade(stream, '400 Bad Request');
+    else if (this.#isFullFor(address)) refuseUpgrade(stream, '503 Service Unavailable');
     else {
+      const isRelay = url.pathname === '/relay';
+      const client = { ...peer, id, token, address, isRelay, missedBeats: 0 };
       this.#handshakes.handleUpgrade(request, stream, head, (socket) => {
-        const isRelay = url.pathname === '/relay';
-        this.#watch(socket, address, isRelay);
-        this.#connect(socket, request, { id, token, address, isRelay });
+        this.#watch(socket, client);
+        this.#connect(socket, request, client);
       });
     }
     return true;
@@ -116,18 +123,15 @@ export class Switchboard {
     return URL.canParse(origin) && new URL(origin).host === host;
   }
 
-  #connect(
-    socket: WebSocket,
-    request: IncomingMessage,
-    {
-      id,
-      token,
-      address,
-      isRelay,
-    }: { id: string; token: string; address: string; isRelay: boolean },
-  ): void {
+  #isFullFor(address: string): boolean {
+    const own = [...this.#sockets.values()].filter((client) => client.address === address);
+    const { sockets, socketsPerAddress } = this.#limits;
+    return this.#sockets.size >= sockets || own.length >= socketsPerAddress;
+  }
+
+  #connect(socket: WebSocket, request: IncomingMessage, client: Client): void {
+    const { id, code, isHost, token, address, isRelay } = client;
     const limits = this.#limits;
-    const { code, isHost } = required(parsePeerId(id), 'peer id');
     const now = performance.now();
     const room = isHost
       ? this.#directory.claim(code, token, address, now)
@@ -149,35 +153,25 @@ export class Switchboard {
     else relayGuest(socket, onText, room);
   }
 
-  #watch(socket: WebSocket, address: string, isRelay: boolean): void {
-    const count = (change: number): void => {
-      const total = (this.#socketsFrom.get(address) ?? 0) + change;
-      if (total > 0) this.#socketsFrom.set(address, total);
-      else this.#socketsFrom.delete(address);
-    };
-    const state = { isRelay, missedBeats: 0 };
-    this.#sockets.set(socket, state);
-    count(1);
-    socket.on('pong', () => (state.missedBeats = 0));
+  #watch(socket: WebSocket, client: Client): void {
+    this.#sockets.set(socket, client);
+    socket.on('pong', () => (client.missedBeats = 0));
     socket.on('error', () => socket.terminate());
-    socket.on('close', () => {
-      this.#sockets.delete(socket);
-      count(-1);
-    });
+    socket.on('close', () => this.#sockets.delete(socket));
   }
 
   #beat(): void {
     this.#directory.forgetOld(performance.now());
-    for (const [socket, state] of this.#sockets) {
+    for (const [socket, client] of this.#sockets) {
       if (
-        ++state.missedBeats > this.#limits.missedBeats ||
+        ++client.missedBeats > this.#limits.missedBeats ||
         socket.bufferedAmount > this.#limits.backlogBytes
       ) {
         socket.terminate();
         continue;
       }
       socket.ping();
-      if (state.isRelay) sendFrame(socket, { type: 'beat' });
+      if (client.isRelay) sendFrame(socket, { type: 'beat' });
     }
   }
 }
