@@ -18,7 +18,7 @@ function describe(error: unknown): string {
 /** The last errors on this device. They go nowhere unless the player copies them. */
 export class FailureLog {
   readonly #slot: Slot<Log>;
-  #entries: Log = [];
+  #entries: Log;
   #isWriting = false;
 
   constructor(slots: Slots) {

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { reportFailure } from '../core/failures.ts';
 import { pickLanguage } from '../i18n/languages.ts';
 import { switchLanguage } from '../i18n/text.svelte.ts';
@@ -6,13 +7,18 @@ import type { Slots } from '../storage/slots.ts';
 import { feedbackSwitches } from '../ui/feedback.ts';
 import type { PreferenceStore, PreferenceValues as Values } from '../ui/preferences.ts';
 
-export const PREFERENCE_NAMES: (keyof Values)[] = [
-  'language',
-  'theme',
-  'sound',
-  'vibration',
-  'letters',
-];
+const OnOrOff = v.picklist(['on', 'off']);
+const PreferencesSchema = v.object({
+  language: v.fallback(v.picklist(['en', 'zh-Hans', 'zh-Hant']), () =>
+    pickLanguage(navigator.languages),
+  ),
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  sound: v.fallback(OnOrOff, 'off'),
+  vibration: v.fallback(OnOrOff, 'on'),
+  letters: v.fallback(OnOrOff, 'off'),
+});
+
+export const PREFERENCE_NAMES = Object.keys(PreferencesSchema.entries);
 
 export class Preferences implements PreferenceStore {
   values: Values;
@@ -55,17 +61,7 @@ export class Preferences implements PreferenceStore {
   }
 
   #read(): Values {
-    const stored = <Value extends string>(
-      name: keyof Values,
-      fallback: Value,
-      ...others: Value[]
-    ): Value => others.find((value) => value === this.#slots.text(name).read()) ?? fallback;
-    return {
-      language: stored('language', pickLanguage(navigator.languages), 'en', 'zh-Hans', 'zh-Hant'),
-      theme: stored('theme', 'system', 'light', 'dark'),
-      sound: stored('sound', 'off', 'on'),
-      vibration: stored('vibration', 'on', 'off'),
-      letters: stored('letters', 'off', 'on'),
-    };
+    const stored = PREFERENCE_NAMES.map((name) => [name, this.#slots.text(name).read()]);
+    return v.parse(PreferencesSchema, Object.fromEntries(stored));
   }
 }
