@@ -82,13 +82,8 @@ export function slide(
   return { board: cells, points: points ?? 0, moved: points !== null };
 }
 
-/** Whether some tile has a gap or its equal in front of it. */
 export function canSlide(board: Board, direction: Direction): boolean {
-  const size = sizeOf(board);
-  return cellOrder(size, direction).some((cell, index, order) => {
-    const ahead = index % size === 0 ? null : board[order[index - 1] ?? cell];
-    return board[cell] !== 0 && (ahead === 0 || ahead === board[cell]);
-  });
+  return slide(board, direction).moved;
 }
 
 export function isOver(board: Board): boolean {
