@@ -6,7 +6,7 @@ import {
   type Moment,
 } from '../../../core/time/calendar.ts';
 import type { GameStore } from './game-store.ts';
-import { bests, gameToGoBackTo, isUnplayed } from './records.ts';
+import { bests, gameToGoBackTo, isUnplayed, NO_BEST, type Best } from './records.ts';
 import { dailyMode, dateOfGame, type Mode } from './mode.ts';
 
 /**
@@ -39,14 +39,7 @@ export async function openDaily(store: GameStore, now: Moment, asked?: string): 
 }
 
 /** The best scores of any date. */
-export async function dailyBests({
-  records,
-}: GameStore): Promise<{ best: number; bestAssisted: number }> {
-  const days = [...(await records.readAll(bests))].flatMap(([id, day]) =>
-    dateOfGame(id) ? day : [],
-  );
-  return {
-    best: Math.max(0, ...days.map(({ best }) => best)),
-    bestAssisted: Math.max(0, ...days.map(({ bestAssisted }) => bestAssisted)),
-  };
+export async function dailyBests({ records }: GameStore): Promise<Best> {
+  const days = [...(await records.readAll(bests))].filter(([id]) => dateOfGame(id));
+  return days.reduce((all, [, day]) => bests.merge(all, day), NO_BEST);
 }

@@ -92,6 +92,8 @@ const BestSchema = v.object({
 });
 export type Best = v.InferOutput<typeof BestSchema>;
 
+export const NO_BEST: Best = { current: '', savedAt: 0, best: 0, bestAssisted: 0 };
+
 /** One for each mode: its best scores, and its game in play. */
 export const bests: RecordType<Best> = {
   name: '2048-best',

@@ -9,6 +9,7 @@ import {
   bestFor,
   blankGame,
   gameToGoBackTo,
+  NO_BEST,
   savedGames,
   summaryOf,
   timelineOf,
@@ -38,12 +39,7 @@ export class Solo2048 {
   /** What was achieved on this screen a moment ago, and at which move. */
   cheer = $state.raw<{ milestone: Milestone; at: number } | null>(null);
   shown = $state.raw<Shown | null>(null);
-  record = $state.raw<Best>({
-    current: '',
-    savedAt: 0,
-    best: 0,
-    bestAssisted: 0,
-  });
+  record = $state.raw<Best>(NO_BEST);
   #timeline = new Timeline({ ...USUAL_VARIANT, seed: 0 });
   /** Input that arrives while a game is being read waits its turn, so that none is dropped. */
   #backlog: (() => void)[] | null = null;
