@@ -41,6 +41,13 @@ export class GameStore {
     this.lastVariant = slots.json('2048-variant', VariantSchema);
   }
 
+  /** Hears of what another tab, or an import, changes. */
+  watch(changed: () => void): () => void {
+    return this.records.watch((event) => {
+      if (event.type === 'changed' && event.key.startsWith('2048')) changed();
+    });
+  }
+
   readGame(id: string): Promise<SavedGame | undefined> {
     return this.records.read(savedGames, id);
   }

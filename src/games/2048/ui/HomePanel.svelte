@@ -2,7 +2,7 @@
   import { countText } from '../../../i18n/format.ts';
   import { useStorage } from '../../../storage/device.ts';
   import GamePanel from '../../../ui/controls/GamePanel.svelte';
-  import type { Position } from '../rules/position.ts';
+  import { live } from '../../../ui/live.svelte.ts';
   import { GameStore } from '../store/game-store.ts';
   import { timelineOf } from '../store/records.ts';
   import { t } from '../words/index.ts';
@@ -12,28 +12,18 @@
   const BLANK = INVITING.map(() => 0);
 
   const store = new GameStore(useStorage());
-  /** Null with no game under way, and undefined until storage has answered. */
-  let position = $state.raw<Position | null>();
-
-  async function look(): Promise<void> {
+  const position = live(store, async () => {
     const game = await store.ownGame();
-    position = game && game.moves > 0 && !game.over ? timelineOf(game).position : null;
-  }
-
-  void look();
-  $effect(() =>
-    store.records.watch((event) => {
-      if (event.type === 'changed' && event.key.startsWith('2048')) void look();
-    }),
-  );
+    if (!game || game.moves === 0 || game.over) return null;
+    return timelineOf(game).position;
+  });
 
   const { note, board } = $derived.by(() => {
-    if (position)
-      return { note: t.tiles.continueAt(countText(position.score)), board: position.board };
-    // The space keeps the note's line.
-    return position === null
-      ? { note: t.tiles.tagline, board: INVITING }
-      : { note: '\u00a0', board: BLANK };
+    // Until storage has answered, a space keeps the note's line.
+    if (position.value === undefined) return { note: '\u00a0', board: BLANK };
+    if (position.value === null) return { note: t.tiles.tagline, board: INVITING };
+    const { score, board } = position.value;
+    return { note: t.tiles.continueAt(countText(score)), board };
   });
 </script>
 

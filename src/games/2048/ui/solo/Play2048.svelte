@@ -33,8 +33,7 @@
   const { path }: { path: string[] } = $props();
   const [which = '', askedDate = ''] = untrack(() => path);
 
-  const storage = useStorage();
-  const store = new GameStore(storage);
+  const store = new GameStore(useStorage());
   const daily = which === 'daily' ? new Daily2048(store, askedDate) : undefined;
   const solo = daily?.solo ?? new Solo2048(store, store.lastVariant.read() ?? USUAL_VARIANT);
   if (!daily) solo.open(solo.mode);
@@ -53,11 +52,7 @@
     return `${size}×${size}${rules === 'console' ? ` ${t.tiles.ruleSets.console}` : ''}`;
   });
 
-  $effect(() =>
-    storage.records.watch((event) => {
-      if (event.type === 'changed' && event.key.startsWith('2048')) solo.refresh();
-    }),
-  );
+  $effect(() => store.watch(() => solo.refresh()));
 
   // By the first hint the coach's worker is warm, and the first screen never waits for it.
   $effect(() => {
