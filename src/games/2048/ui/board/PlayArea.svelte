@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import { measure } from '../../../../ui/layout/measure.ts';
   import type { Motion, Position } from '../../rules/position.ts';
   import type { Direction } from '../../rules/slide.ts';
   import Board from './Board.svelte';
   import { swipes } from './input.ts';
+  import Scoreboard from './Scoreboard.svelte';
 
   interface Props {
     position: Position;
@@ -12,7 +13,7 @@
     /** For a screen reader. */
     announcement: string;
     onswipe: (direction: Direction) => void;
-    scores: Snippet;
+    scores: ComponentProps<typeof Scoreboard>;
     /** These take the grid areas `status` and `tools`, or lie over `board`. */
     children: Snippet;
   }
@@ -28,7 +29,7 @@
 <!-- A board in play, as large as the screen allows. A swipe anywhere here is a move. -->
 <div class="area" {@attach measure} {@attach swipes((direction) => onswipe(direction))}>
   <div class="layout">
-    {@render scores()}
+    <Scoreboard {...scores} />
     <div class="frame" bind:this={frame} {@attach measure}>
       <Board board={position.board} {motion} />
     </div>
@@ -71,9 +72,6 @@
     grid-area: board;
     place-items: center;
     contain: size layout;
-  }
-  .layout > :global(:first-child) {
-    margin-bottom: 0.4em;
   }
   @media (orientation: landscape) {
     .layout {

@@ -45,6 +45,7 @@
     grid-area: scores;
     align-items: flex-end;
     height: calc(var(--score-size) + 1em);
+    margin-bottom: 0.4em;
     padding-inline: 0.25em;
     white-space: nowrap;
     contain: size layout;

@@ -7,7 +7,6 @@
   import { announcement } from '../board/announce.ts';
   import { directionOfKey } from '../board/input.ts';
   import PlayArea from '../board/PlayArea.svelte';
-  import Scoreboard from '../board/Scoreboard.svelte';
   import Rivals from './Rivals.svelte';
 
   const { settings, deal, progress, pending, live, open, act }: PlayProps<Race> = $props();
@@ -18,6 +17,13 @@
   const shown = $derived(
     lastStep?.position.moves === position.moves ? lastStep : { position, motion: null },
   );
+
+  const beside = $derived({
+    label: t.race.place,
+    value: t.race.placeOf(live.place ?? live.of, live.of),
+    gold: live.place === 1 && position.score > 0,
+  });
+  const scores = $derived({ score: String(position.score), motion: shown.motion, beside });
 
   function move(direction: Direction): void {
     const next =
@@ -37,17 +43,6 @@
 
 <svelte:window {onkeydown} />
 
-<PlayArea {...shown} announcement={announcement(shown)} onswipe={move}>
-  {#snippet scores()}
-    <Scoreboard
-      score={String(position.score)}
-      motion={shown.motion}
-      beside={{
-        label: t.race.place,
-        value: t.race.placeOf(live.place ?? live.of, live.of),
-        gold: live.place === 1 && position.score > 0,
-      }}
-    />
-  {/snippet}
+<PlayArea {...shown} {scores} announcement={announcement(shown)} onswipe={move}>
   <Rivals racers={live.racers} />
 </PlayArea>

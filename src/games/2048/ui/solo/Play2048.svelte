@@ -14,7 +14,6 @@
   import { commandOfKey, directionOfKey } from '../board/input.ts';
   import { SLIDE_MS } from '../board/painter.ts';
   import PlayArea from '../board/PlayArea.svelte';
-  import Scoreboard from '../board/Scoreboard.svelte';
   import Coach from '../coach/Coach.svelte';
   import Celebration from './Celebration.svelte';
   import { Daily2048 } from './daily.svelte.ts';
@@ -120,14 +119,12 @@
       {motion}
       announcement={asked ? '' : announcement(figures)}
       onswipe={(direction) => solo.move(direction)}
+      scores={{
+        score: countText(figures.position.score),
+        motion: figures.motion,
+        beside: scoreToBeat(figures),
+      }}
     >
-      {#snippet scores()}
-        <Scoreboard
-          score={countText(figures.position.score)}
-          motion={figures.motion}
-          beside={scoreToBeat(figures)}
-        />
-      {/snippet}
       <Celebration {solo} />
       {#if coached && wantsCoach}<Coach {solo} bind:asked />{/if}
       {#if !asked}<GameStatus {solo} {daily} onleave={() => area?.focusBoard()} />{/if}
