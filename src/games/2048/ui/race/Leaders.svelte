@@ -1,12 +1,17 @@
 <script lang="ts">
   import Avatar from '../../../../ui/display/Avatar.svelte';
   import { measure } from '../../../../ui/layout/measure.ts';
+  import type { ProjectorProps, RevealProps } from '../../../screens.ts';
+  import type { Race } from '../../rules/race.ts';
   import type { Racer } from '../../rules/rivals.ts';
   import { t } from '../../words/index.ts';
   import SmallBoard from '../board/SmallBoard.svelte';
 
-  const { racers }: { racers: readonly (Partial<Racer> & Pick<Racer, 'board' | 'score'>)[] } =
-    $props();
+  /** During a race they have names and places. After it there are only their boards. */
+  const shown: ProjectorProps<Race> | RevealProps<Race> = $props();
+  const racers: (Partial<Racer> & Race['reveal'][number])[] = $derived(
+    'live' in shown ? shown.live.racers : shown.reveal,
+  );
 </script>
 
 <div class="stage" {@attach measure}>

@@ -1,11 +1,10 @@
 import type { HostScreens } from '../../../screens.ts';
 import type { Race } from '../../rules/race.ts';
+import Leaders from './Leaders.svelte';
 import RacePresets from './RacePresets.svelte';
-import RaceProjector from './RaceProjector.svelte';
-import RaceWall from './RaceWall.svelte';
 
 export default {
   Presets: RacePresets,
-  Projector: RaceProjector,
-  Wall: RaceWall,
+  Projector: Leaders,
+  Wall: Leaders,
 } satisfies HostScreens<Race>;

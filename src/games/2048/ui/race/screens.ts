@@ -1,7 +1,4 @@
-import type { Outcome } from '../../../../core/round.ts';
-import type { StatusLine } from '../../../../ui/display/status-line.ts';
 import type { GameScreens } from '../../../screens.ts';
-import type { Position } from '../../rules/position.ts';
 import { race, RACE_MINUTES, RACE_TILES, type Race, type RaceSettings } from '../../rules/race.ts';
 import { isOver } from '../../rules/slide.ts';
 import { t } from '../../words/index.ts';
@@ -17,16 +14,6 @@ function goalText({ goal, minutes, tile }: RaceSettings): string {
   return goal === 'tile' ? t.race.firstTo(tile) : t.race.highestIn(minutes);
 }
 
-function status(settings: RaceSettings, { board }: Position, outcome: Outcome | null): StatusLine {
-  if (!outcome) return { detail: goalText(settings) };
-  const why = outcome.wins
-    ? t.race.youWereFirst(settings.tile)
-    : isOver(board)
-      ? t.tiles.noMoves
-      : '';
-  return { verdict: outcome.verdict, detail: `${why} ${t.race.scored(outcome.points)}` };
-}
-
 export default {
   summary: (settings) => `${t.race.title} · ${goalText(settings)}`,
   rankings: () =>
@@ -40,7 +27,12 @@ export default {
     endAsk: t.race.endRaceAsk,
     tooLate: t.race.movesTooLate,
   }),
-  status: ({ settings, progress, outcome }) => status(settings, progress, outcome),
+  status({ settings, progress, outcome }) {
+    if (!outcome) return { detail: goalText(settings) };
+    const stuck = isOver(progress.board) ? t.tiles.noMoves : '';
+    const why = outcome.wins ? t.race.youWereFirst(settings.tile) : stuck;
+    return { verdict: outcome.verdict, detail: `${why} ${t.race.scored(outcome.points)}` };
+  },
   Play: RacePlay,
   Reveal: RaceReveal,
 } satisfies GameScreens<Race>;
