@@ -9,12 +9,9 @@ export function measure(element: HTMLElement): () => void {
   const observer = new ResizeObserver(([entry]) => {
     element.style.removeProperty('content-visibility');
     const { width = 0, height = 0 } = entry?.contentRect ?? {};
-    for (const [name, px] of Object.entries({
-      cqw: width,
-      cqh: height,
-      cqmin: Math.min(width, height),
-    }))
-      element.style.setProperty(`--${name}`, `${px / 100}px`);
+    element.style.setProperty('--cqw', `${width / 100}px`);
+    element.style.setProperty('--cqh', `${height / 100}px`);
+    element.style.setProperty('--cqmin', `${Math.min(width, height) / 100}px`);
   });
   observer.observe(element);
   return () => observer.disconnect();

@@ -1,5 +1,5 @@
 import { isGameKey } from '../../../../ui/input/keys.ts';
-import type { Direction } from '../../rules/slide.ts';
+import { DIRECTIONS, type Direction } from '../../rules/slide.ts';
 
 // By physical key, so that the cluster is the same on every layout.
 const KEYS: Record<Direction, string[]> = {
@@ -17,19 +17,17 @@ const PINCH_MS = 150;
 
 export function directionOfKey(event: KeyboardEvent): Direction | undefined {
   if (event.shiftKey || !isGameKey(event)) return undefined;
-  return (Object.keys(KEYS) as Direction[]).find((direction) =>
-    KEYS[direction].includes(event.code),
-  );
+  return DIRECTIONS.find((direction) => KEYS[direction].includes(event.code));
 }
 
-const COMMANDS = { z: 'undo', y: 'redo', c: 'hint' } as const;
+type Command = 'undo' | 'redo' | 'hint';
+const COMMANDS: Partial<Record<string, Command>> = { z: 'undo', y: 'redo', c: 'hint' };
 
 /** By the letter on the key, or by its place where the keyboard has no such letter to offer. */
-export function commandOfKey(event: KeyboardEvent): 'undo' | 'redo' | 'hint' | undefined {
+export function commandOfKey(event: KeyboardEvent): Command | undefined {
   if (!isGameKey(event)) return undefined;
-  const named = (letter: string): 'undo' | 'redo' | 'hint' | undefined =>
-    COMMANDS[letter.toLowerCase() as keyof typeof COMMANDS];
-  return named(event.key) ?? named(event.code.replace(/^Key(?=.$)/, ''));
+  const place = event.code.replace(/^Key(?=.$)/, '');
+  return COMMANDS[event.key.toLowerCase()] ?? COMMANDS[place.toLowerCase()];
 }
 
 function directionOfDrag(x: number, y: number): Direction | undefined {
