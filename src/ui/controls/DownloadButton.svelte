@@ -1,10 +1,6 @@
-<script lang="ts" module>
-  /** WeChat's browser drops a download without a word. */
-  const BLOCKS_DOWNLOADS = /MicroMessenger/i.test(navigator.userAgent);
-</script>
-
 <script lang="ts">
   import { t } from '../../i18n/common/index.ts';
+  import { BLOCKS_DOWNLOADS, download } from '../download.ts';
   import CopyByHand from '../layout/CopyByHand.svelte';
   import type { TextFile } from '../text-file.ts';
 
@@ -18,20 +14,16 @@
 
   let blocked = $state.raw<string>();
 
-  async function download(): Promise<void> {
+  async function save(): Promise<void> {
     const file = await make();
     if (!file) return;
     if (BLOCKS_DOWNLOADS) return void (blocked = await new Blob([file.text]).text());
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([file.text], { type: file.type }));
-    link.download = file.name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    download(new File([file.text], file.name, { type: file.type }));
     ondownload?.();
   }
 </script>
 
-<button onclick={download}>{label}</button>
+<button onclick={save}>{label}</button>
 {#if blocked}<CopyByHand
     title={label}
     note={t.common.downloadBlocked}

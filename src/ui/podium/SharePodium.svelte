@@ -3,6 +3,7 @@
   import { t } from '../../i18n/podium/index.ts';
   import Icon from '../controls/Icon.svelte';
   import { usePlayerColour } from '../display/company.ts';
+  import { BLOCKS_DOWNLOADS, download } from '../download.ts';
   import Dialog from '../layout/Dialog.svelte';
   import { drawPodium } from './picture.ts';
   import { splitAtNames, type Story } from './story.ts';
@@ -21,8 +22,7 @@
     const bytes = atob(url.slice(url.indexOf(',') + 1));
     const data = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
     const file = new File([data], FILE_NAME, { type: 'image/png' });
-    // WeChat's browser drops a download without a word.
-    if (/MicroMessenger/i.test(navigator.userAgent)) return void (shown = url);
+    if (BLOCKS_DOWNLOADS) return void (shown = url);
     if (!navigator.canShare?.({ files: [file] })) return download(file);
     try {
       await navigator.share({ files: [file] });
@@ -31,12 +31,6 @@
       reportFailure('sharing a picture', error);
       shown = url;
     }
-  }
-
-  function download(file: File): void {
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 </script>
 
