@@ -14,7 +14,6 @@
   import { commandOfKey, directionOfKey } from '../board/input.ts';
   import { SLIDE_MS } from '../board/painter.ts';
   import PlayArea from '../board/PlayArea.svelte';
-  import Scoreboard from '../board/Scoreboard.svelte';
   import Coach from '../coach/Coach.svelte';
   import Celebration from './Celebration.svelte';
   import { Daily2048 } from './daily.svelte.ts';
@@ -33,8 +32,7 @@
   const { path }: { path: string[] } = $props();
   const [which = '', askedDate = ''] = untrack(() => path);
 
-  const storage = useStorage();
-  const store = new GameStore(storage);
+  const store = new GameStore(useStorage());
   const daily = which === 'daily' ? new Daily2048(store, askedDate) : undefined;
   const solo = daily?.solo ?? new Solo2048(store, store.lastVariant.read() ?? USUAL_VARIANT);
   if (!daily) solo.open(solo.mode);
@@ -53,11 +51,7 @@
     return `${size}×${size}${rules === 'console' ? ` ${t.tiles.ruleSets.console}` : ''}`;
   });
 
-  $effect(() =>
-    storage.records.watch((event) => {
-      if (event.type === 'changed' && event.key.startsWith('2048')) solo.refresh();
-    }),
-  );
+  $effect(() => store.watch(() => solo.refresh()));
 
   // By the first hint the coach's worker is warm, and the first screen never waits for it.
   $effect(() => {
@@ -125,14 +119,12 @@
       {motion}
       announcement={asked ? '' : announcement(figures)}
       onswipe={(direction) => solo.move(direction)}
+      scores={{
+        score: countText(figures.position.score),
+        motion: figures.motion,
+        beside: scoreToBeat(figures),
+      }}
     >
-      {#snippet scores()}
-        <Scoreboard
-          score={countText(figures.position.score)}
-          motion={figures.motion}
-          beside={scoreToBeat(figures)}
-        />
-      {/snippet}
       <Celebration {solo} />
       {#if coached && wantsCoach}<Coach {solo} bind:asked />{/if}
       {#if !asked}<GameStatus {solo} {daily} onleave={() => area?.focusBoard()} />{/if}
