@@ -63,6 +63,14 @@
 
 <Dialog title={text.import} {onclose}>
   <p>{text.madeAt(dateTimeText(exportedAt))}</p>
+  {@render named(text.willChange, updated)}
+  {#if hasDeletions}
+    <div class="notice">
+      {@render named(text.deletedHere, deletedHere)}
+      {@render named(text.deletedThere, deletedThere)}
+      <Toggle label={text.undelete} checked={undelete} onchange={(on) => (undelete = on)} />
+    </div>
+  {/if}
   <table aria-label={text.preview}>
     <thead>
       <tr>
@@ -85,14 +93,6 @@
     {bringsChanges || hasDeletions ? text.merges : text.nothingNew}
     {newer > 0 ? text.newerHere(newer) : ''}
   </p>
-  {@render named(text.willChange, updated)}
-  {#if hasDeletions}
-    <div class="notice">
-      {@render named(text.deletedHere, deletedHere)}
-      {@render named(text.deletedThere, deletedThere)}
-      <Toggle label={text.undelete} checked={undelete} onchange={(on) => (undelete = on)} />
-    </div>
-  {/if}
   <div class="row even">
     <button onclick={onclose}>{t.common.cancel}</button>
     <button class="primary" onclick={() => onaccept(undelete)}>{text.confirm}</button>

@@ -103,6 +103,9 @@
     flex: none;
     flex-wrap: nowrap;
   }
+  .trouble button {
+    flex: none;
+  }
   .page > * {
     width: 100%;
     max-width: 42rem;

@@ -29,7 +29,7 @@
       history.classes(),
     ]),
   );
-  const [report, classes] = $derived(read.value ?? []);
+  const [found, classes] = $derived(read.value ?? []);
 
   function askToDelete(className: string | undefined): void {
     const run = async (): Promise<void> => {
@@ -43,9 +43,9 @@
 
 {#if !classes}
   <Screen title={t.reports.report}><Wait text={t.common.loading} /></Screen>
-{:else if report?.match.setup}
-  {const { game, settings } = $derived(report.match.setup)}
-  {const { match, results } = $derived(report)}
+{:else if found?.match.setup}
+  {const { game, settings } = $derived(found.match.setup)}
+  {const { match, results } = $derived(found)}
   {const classId = $derived(match.classId.value)}
   {const own = $derived(manifestOf(game).report.value)}
   {const className = $derived(classes.get(classId)?.name.value)}
@@ -55,7 +55,7 @@
       {dateTimeText(match.at)} · {t.common.playerCount(match.entrants.length)}
     </p>
     <div class="row even">
-      <ReportActions {report} {className} />
+      <ReportActions report={found} {className} />
       {#each own.links?.(results) ?? [] as { label, hash } (hash)}<a class="button" href={hash}>
           {label}
         </a>{/each}
