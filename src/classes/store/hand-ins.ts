@@ -12,7 +12,6 @@ import { counted } from '../rules/homework/marked.ts';
 import type { LinkProblem } from '../rules/homework/packing.ts';
 import { identify } from '../rules/pupils/people.ts';
 import { nameMark } from '../rules/pupils/roster.ts';
-import { labelsOf } from '../rules/term/labels.ts';
 import { sittingsOf, type Classbook } from './classbook.ts';
 import { saveAssignment } from './homework.ts';
 
@@ -78,7 +77,6 @@ async function file(
   const rivals = others.filter(({ homework }) => homeworks.has(homework));
   const firsts = counted([...rivals, ...marked.filter((each) => !isRemoved(each))], people);
 
-  const labels = labelsOf(people.pupils.values());
   const changed = new Map<string, Assignment>();
   const results = marked.map((each): [number, HandInResult] => {
     const { place, assignment, attempt, paper, player, handIn } = each;
@@ -90,15 +88,15 @@ async function file(
     if (isNews)
       changed.set(each.homework, { ...before, papers: { ...before.papers, [attempt]: paper } });
     const counts = firsts.some((first) => first.attempt === attempt);
-    const person = people.personOf(player);
+    const pupil = people.pupils.get(people.personOf(player)?.id ?? '');
     return [
       place,
       {
         outcome: !isNews ? 'repeated' : !counts ? 'extra' : held ? 'renamed' : 'counted',
         classId,
         className: opened.info.name.value,
-        name: nameAsListed(labels.get(person?.id ?? ''), paper.name),
-        isStranger: !people.pupils.has(person?.id ?? ''),
+        name: nameAsListed(pupil?.label, paper.name),
+        isStranger: !pupil,
         attempt,
         paper,
       },

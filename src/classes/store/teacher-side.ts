@@ -3,7 +3,6 @@ import type { History } from '../../matches/store/history.ts';
 import { Allowance } from '../rules/homework/allowance.ts';
 import { giveLevel } from '../rules/pupils/changes.ts';
 import { playedLevels } from '../rules/pupils/levels.ts';
-import { labelsOf } from '../rules/term/labels.ts';
 import { classbookOf, withOthers } from './classbook.ts';
 import { answerNote } from './teacher-notes.ts';
 
@@ -16,7 +15,6 @@ export function teacherSide(history: History, onwait: () => void): TeacherSide {
       const opened = await book.open(id);
       const room = [{ at: Date.now(), players: seated }];
       const people = withOthers(opened, room);
-      const labels = labelsOf(people.pupils.values());
       let played: Map<string, string> | undefined;
       const levelsOf: Lesson['levelsOf'] = (player) => {
         const pupil = people.pupils.get(people.personOf(player)?.id ?? '');
@@ -29,7 +27,7 @@ export function teacherSide(history: History, onwait: () => void): TeacherSide {
         matches: opened.matches,
         personOf(player) {
           const person = people.personOf(player);
-          return person && { ...person, name: labels.get(person.id) ?? person.name };
+          return person && { ...person, name: people.pupils.get(person.id)?.label ?? person.name };
         },
         levelsOf,
         giveLevel: (player, level) =>

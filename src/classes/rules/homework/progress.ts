@@ -1,5 +1,4 @@
-import type { People } from '../pupils/people.ts';
-import { labelsOf } from '../term/labels.ts';
+import type { People, Pupil } from '../pupils/people.ts';
 import type { MarkedPaper } from './assignment.ts';
 import { counted } from './marked.ts';
 
@@ -11,7 +10,7 @@ export interface Done extends MarkedPaper {
 /** Who has done one homework and who hasn't, in the order of the class's list, with strangers last. */
 export interface Progress {
   done: Done[];
-  notYet: { id: string; label: string }[];
+  notYet: Pupil[];
 }
 
 export function progressOf(
@@ -23,15 +22,16 @@ export function progressOf(
   const byPerson = new Map(
     counted(own, people).map((handIn) => [people.personOf(handIn.player)?.id, handIn]),
   );
-  const labels = labelsOf(people.pupils.values());
-  const everyone = [...people.pupils.values(), ...people.strangers.values()].map(
-    ({ id, name }) => ({ id, label: labels.get(id) ?? name, isStranger: !labels.has(id) }),
-  );
+  const doneBy = (id: string, label: string): Done | [] => {
+    const handIn = byPerson.get(id);
+    return handIn ? { ...handIn, label, isStranger: !people.pupils.has(id) } : [];
+  };
+  const pupils = [...people.pupils.values()];
   return {
-    done: everyone.flatMap(({ id, label, isStranger }) => {
-      const handIn = byPerson.get(id);
-      return handIn ? { ...handIn, label, isStranger } : [];
-    }),
-    notYet: everyone.filter(({ id, isStranger }) => !isStranger && !byPerson.has(id)),
+    done: [
+      ...pupils.flatMap(({ id, label }) => doneBy(id, label)),
+      ...[...people.strangers.values()].flatMap(({ id, name }) => doneBy(id, name)),
+    ],
+    notYet: pupils.filter(({ id }) => !byPerson.has(id)),
   };
 }

@@ -1,4 +1,5 @@
 import { HOST_DEVICE, type Person, type Player } from '../../../matches/rules/player.ts';
+import { labelsOf } from './labels.ts';
 import { Recogniser, type Visitor } from './recogniser.ts';
 import { identityOf, isDeleted, nameMark, survivorOf, type Entry, type Roster } from './roster.ts';
 
@@ -9,6 +10,8 @@ export interface Sitting {
 }
 
 export interface Pupil extends Person {
+  /** Their name, told apart from any namesake's. */
+  label: string;
   entry: Entry;
   /** Each name and device that is taken for theirs. */
   players: Player[];
@@ -68,10 +71,13 @@ function recognise(roster: Roster, meetings: readonly [Visitor[], number][]): Re
 export function identify(roster: Roster, sittings: readonly Sitting[]): People {
   const { bySignature, meetings } = visitorsOf(sittings);
   const { findings, grown } = recognise(roster, meetings);
+  const listed = [...Object.entries(roster.pupils), ...grown]
+    .filter(([id, entry]) => !isDeleted(entry) && survivorOf(roster, id) === id)
+    .map(([id, entry]) => ({ id, name: entry.name.value, entry }));
+  const labels = labelsOf(listed);
   const pupils = new Map<string, Pupil>();
-  for (const [id, entry] of [...Object.entries(roster.pupils), ...grown])
-    if (!isDeleted(entry) && survivorOf(roster, id) === id)
-      pupils.set(id, { id, name: entry.name.value, entry, players: [] });
+  for (const pupil of listed)
+    pupils.set(pupil.id, { ...pupil, label: labels.get(pupil.id) ?? pupil.name, players: [] });
 
   const strangers = new Map<string, Stranger>();
   const strangerAs = ({ identity, player }: Visitor, among: string[]): Stranger => {

@@ -1,7 +1,7 @@
 import type { Exercise } from '../../../core/game.ts';
 import { playedLevels } from '../pupils/levels.ts';
+import type { Pupil } from '../pupils/people.ts';
 import { needingHelp } from './help.ts';
-import { labelsOf } from './labels.ts';
 import { attemptsOf, dealsOf, type Seating } from './recent.ts';
 import { forEachResult, sessionsOf, type ClassFacts, type DayOf } from './sessions.ts';
 import { Tally } from './tally.ts';
@@ -10,10 +10,7 @@ import { trendOf, type Trend } from './trend.ts';
 /** Trends and the need for help are read from this many matches and homeworks, the latest. */
 export const RECENT_SESSIONS = 40;
 
-export interface PupilTerm {
-  id: string;
-  /** Their name, told apart from any namesake's. */
-  label: string;
+export interface PupilTerm extends Pupil {
   lessons: number;
   played: number;
   solved: number;
@@ -39,17 +36,6 @@ export interface Term {
   hands: HandCount[];
 }
 
-/** Counts the days that it is shown, which come in order. */
-class Attendance {
-  days = 0;
-  #last: number | undefined;
-
-  mark(day: number): void {
-    if (day !== this.#last) this.days++;
-    this.#last = day;
-  }
-}
-
 /** A class's figures since its term began. Strangers count for nothing until they are linked. */
 export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
   const { people } = facts;
@@ -57,10 +43,10 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     pupil,
     place,
     tally: new Tally(),
-    attendance: new Attendance(),
+    days: new Set<number>(),
   }));
   const rowOf = new Map<unknown, (typeof rows)[number]>(rows.map((row) => [row.pupil, row]));
-  const lessons = new Attendance();
+  const lessonDays = new Set<number>();
   const hands = new Map<string, HandCount>();
   const seatings: Seating[] = [];
   // A round's turns lie together, so most need no look-up.
@@ -81,8 +67,8 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     if (!owners.some(Boolean)) continue;
     if (session.isLesson) {
       const day = dayOf(session.at);
-      lessons.mark(day);
-      for (const row of owners) row?.attendance.mark(day);
+      lessonDays.add(day);
+      for (const row of owners) row?.days.add(day);
     }
     forEachResult(session, owners, count);
     if (session.hasHands) seatings.push([session, owners]);
@@ -90,21 +76,19 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
 
   const attempts = attemptsOf(dealsOf(seatings.slice(-RECENT_SESSIONS), dayOf), rows.length);
   const help = needingHelp(attempts);
-  const labels = labelsOf(people.pupils.values());
   const levels = playedLevels(facts.matches, people);
-  const pupils = rows.map(({ pupil: { id, name, entry }, place, tally, attendance }) => ({
-    id,
-    label: labels.get(id) ?? name,
-    lessons: attendance.days,
+  const pupils = rows.map(({ pupil, place, tally, days }) => ({
+    ...pupil,
+    lessons: days.size,
     played: tally.played,
     solved: tally.solved,
     typicalMs: tally.typicalMs,
-    level: entry.level.value ?? levels.get(id),
+    level: pupil.entry.level.value ?? levels.get(pupil.id),
     trend: trendOf(place, attempts),
     needsHelp: help[place] ?? false,
   }));
   return {
-    lessons: lessons.days,
+    lessons: lessonDays.size,
     played: pupils.reduce((sum, { played }) => sum + played, 0),
     solved: pupils.reduce((sum, { solved }) => sum + solved, 0),
     pupils,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { language } from '../../../i18n/text.svelte.ts';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
-  import { labelsOf } from '../../rules/term/labels.ts';
+  import { labelsOf } from '../../rules/pupils/labels.ts';
   import { BY_NAME, inOrder } from '../../rules/term/order.ts';
   import type { Term } from '../../rules/term/term.ts';
   import type { SchoolClass } from '../../store/classbook.ts';

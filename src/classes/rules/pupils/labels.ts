@@ -1,13 +1,10 @@
 import type { Person } from '../../../matches/rules/player.ts';
-import { nameMark } from '../pupils/roster.ts';
+import { groupBy } from '../group-by.ts';
+import { nameMark } from './roster.ts';
 
 /** By id: each name, with a number after those that are shared. */
 export function labelsOf(people: Iterable<Person>): Map<string, string> {
-  const alike = new Map<string, Person[]>();
-  for (const person of people) {
-    const mark = nameMark(person.name);
-    alike.set(mark, [...(alike.get(mark) ?? []), person]);
-  }
+  const alike = groupBy(people, ({ name }) => nameMark(name));
   return new Map(
     [...alike.values()].flatMap((namesakes) =>
       namesakes
