@@ -1,6 +1,7 @@
 import { makePlayer } from '../../matches/rules/player.ts';
 import { deletions } from '../../storage/deletions.ts';
 import { keyOf, type RecordStore } from '../../storage/records.ts';
+import { groupBy } from '../rules/group-by.ts';
 import {
   assignments,
   markPaper,
@@ -52,7 +53,7 @@ function nameAsListed(label: string | undefined, typed: string): string {
 }
 
 /** Saves what is new among one class's hand-ins, and gives a result for each by its place. */
-async function file(
+async function takeIn(
   book: Classbook,
   classId: string,
   arrivals: readonly Arrival[],
@@ -118,7 +119,7 @@ export async function receive(
   const { records } = book.history;
   const results: HandInResult[] = [];
   const known = new Map<string, Assignment | undefined>();
-  const byClass = new Map<string, Arrival[]>();
+  const arrivals: Arrival[] = [];
   for (const [place, payload] of payloads.entries()) {
     const handIn = parseHandIn(payload);
     if ('problem' in handIn) {
@@ -132,13 +133,9 @@ export async function receive(
       results[place] = { problem: await whyMissing(records, homework), handIn };
     else if (claims.length !== assignment.task.deals.length)
       results[place] = { problem: 'cut-off' };
-    else
-      byClass.set(assignment.classId, [
-        ...(byClass.get(assignment.classId) ?? []),
-        { place, handIn, assignment },
-      ]);
+    else arrivals.push({ place, handIn, assignment });
   }
-  for (const [classId, arrivals] of byClass)
-    for (const [place, result] of await file(book, classId, arrivals, now)) results[place] = result;
+  for (const [classId, own] of groupBy(arrivals, ({ assignment }) => assignment.classId))
+    for (const [place, result] of await takeIn(book, classId, own, now)) results[place] = result;
   return results;
 }

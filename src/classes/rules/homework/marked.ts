@@ -1,5 +1,6 @@
 import type { Exercise } from '../../../core/game.ts';
 import type { Player } from '../../../matches/rules/player.ts';
+import { groupBy } from '../group-by.ts';
 import type { People, Sitting } from '../pupils/people.ts';
 
 /** A hand-in, as the teacher's device has judged it. */
@@ -21,11 +22,7 @@ export type Handing = Pick<Marked, 'homework' | 'player' | 'at'>;
  * homework on one device. Those sit together, so that a sibling isn't taken for the device's owner.
  */
 export function handInSittings(handIns: readonly Handing[]): Sitting[] {
-  const byDevice = new Map<string, Handing[]>();
-  for (const handIn of handIns) {
-    const own = byDevice.get(handIn.player.device) ?? [];
-    if (own.push(handIn) === 1) byDevice.set(handIn.player.device, own);
-  }
+  const byDevice = groupBy(handIns, ({ player }) => player.device);
   return [...byDevice.values()].flatMap((own) => {
     own.sort((a, b) => a.at - b.at);
     const isShared = own.some(({ player }) => player.signature !== own[0]?.player.signature);

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import { MISS, type Attempt } from './recent.ts';
 
 /**
@@ -74,13 +75,7 @@ export function againstClassmates(
 
 /** Ranks each hand among the pupil's others at that level. Homework has no clock, so it is kept apart. */
 export function againstSelf(attempts: readonly Attempt[]): Evidence[] {
-  const kinds = new Map<string, Attempt[]>();
-  for (const attempt of attempts) {
-    const kind = `${attempt.deal.level} ${attempt.deal.isLesson}`;
-    const alike = kinds.get(kind);
-    if (alike) alike.push(attempt);
-    else kinds.set(kind, [attempt]);
-  }
+  const kinds = groupBy(attempts, ({ deal }) => `${deal.level} ${deal.isLesson}`);
   return [...kinds.values()].flatMap((alike) => {
     const times = Int32Array.from(alike, ({ time }) => time).sort();
     const meanDay = alike.reduce((sum, { deal }) => sum + deal.day, 0) / alike.length;

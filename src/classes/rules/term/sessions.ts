@@ -1,6 +1,7 @@
 import type { Exercise } from '../../../core/game.ts';
 import type { Player } from '../../../matches/rules/player.ts';
 import { forEachTurn, type MatchSummary } from '../../../matches/rules/summary.ts';
+import { groupBy } from '../group-by.ts';
 import { counted, type Marked } from '../homework/marked.ts';
 import type { People } from '../pupils/people.ts';
 import type { Roster } from '../pupils/roster.ts';
@@ -29,15 +30,11 @@ export interface Session {
 }
 
 function homeworkSessions({ roster, homework, people }: ClassFacts, pupil?: string): Session[] {
-  const byHomework = new Map<string, Marked[]>();
-  for (const handIn of counted(homework.handIns, people)) {
-    if (handIn.at < roster.termStart.value) continue;
-    if (pupil && people.personOf(handIn.player)?.id !== pupil) continue;
-    const others = byHomework.get(handIn.homework);
-    if (others) others.push(handIn);
-    else byHomework.set(handIn.homework, [handIn]);
-  }
-  return [...byHomework.values()].map((handIns) => ({
+  const wanted = counted(homework.handIns, people).filter(
+    ({ at, player }) =>
+      at >= roster.termStart.value && (!pupil || people.personOf(player)?.id === pupil),
+  );
+  return [...groupBy(wanted, (handIn) => handIn.homework).values()].map((handIns) => ({
     at: handIns[handIns.length >> 1]?.at ?? 0,
     isLesson: false,
     hasHands: true,
