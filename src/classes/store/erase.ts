@@ -3,10 +3,11 @@ import { withoutEntrants } from '../../matches/rules/match.ts';
 import type { Player } from '../../matches/rules/player.ts';
 import { changeEntrants, deleteMatch } from '../../matches/store/edits.ts';
 import { deleteForGood } from '../../storage/deletions.ts';
+import { withoutPapers } from '../rules/homework/assignment.ts';
 import { deletePupil } from '../rules/pupils/changes.ts';
 import { rosters } from '../rules/pupils/roster.ts';
 import type { Classbook } from './classbook.ts';
-import { eraseHandIns, eraseHomework } from './homework.ts';
+import { deleteAssignments, readHomework, saveAssignment } from './homework.ts';
 
 /** A pupil or a stranger, with their points, their rows in reports and their homework. */
 export async function erasePerson(
@@ -18,7 +19,17 @@ export async function erasePerson(
   const { matches, people } = await book.open(id);
   const isDoomed = (player: Player): boolean => people.personOf(player)?.id === person;
   await book.change(id, deletePupil(person), now);
-  await eraseHandIns(book.history.records, id, isDoomed);
+  const { records } = book.history;
+  const { sets, handIns } = await readHomework(records, id);
+  const doomed = handIns.filter(({ player }) => isDoomed(player));
+  await Promise.all(
+    sets.map((set) => {
+      const attempts = doomed.flatMap(({ homework, attempt }) =>
+        homework === set.id ? attempt : [],
+      );
+      return attempts.length > 0 && saveAssignment(records, withoutPapers(set, attempts));
+    }),
+  );
   await changeEntrants(book.history, matches, isDoomed, withoutEntrants);
 }
 
@@ -30,7 +41,7 @@ export async function eraseClass(book: Classbook, id: string, now: number): Prom
     for (const match of await history.matches(id)) await deleteMatch(history, match.id, now);
   };
   await eraseMatches();
-  await eraseHomework(history.records, id, now);
+  await deleteAssignments(history.records, (await readHomework(history.records, id)).sets, now);
   await deleteForGood(history.records, rosters, [[id, roster]], now);
   if (info) await deleteForGood(history.records, classRecords, [[id, info]], now);
   // Its room may have finished a round meanwhile.
