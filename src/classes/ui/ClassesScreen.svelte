@@ -8,7 +8,7 @@
 </script>
 
 {#if name}
-  <OpenClass id={classAt(name)} pupil={page === 'pupil' ? pupil : undefined} />
+  <OpenClass id={classAt(name)} pupilId={page === 'pupil' ? pupil : undefined} />
 {:else}
   <ClassList />
 {/if}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { useStorage } from '../../../storage/device.ts';
   import { Draft } from '../../../storage/draft.svelte.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
@@ -7,16 +6,15 @@
   import { addNames } from '../../rules/pupils/changes.ts';
   import { MAX_PUPILS } from '../../rules/pupils/roster.ts';
   import { parseNames } from '../../rules/register/names.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { t } from '../../words/term/index.ts';
   import { listProblemText } from '../register/problem-text.ts';
   import PupilsField from '../register/PupilsField.svelte';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
 
-  const { opened, onclose }: { opened: SchoolClass; onclose: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
 
-  const desk = useDesk();
-  const draft = new Draft(useStorage().slots, `more-pupils/${untrack(() => opened.id)}`, '');
+  const thisClass = useThisClass();
+  const draft = new Draft(useStorage().slots, `more-pupils/${thisClass.id}`, '');
   let problem = $state('');
 
   function onsubmit(event: SubmitEvent): void {
@@ -24,14 +22,14 @@
     const listed = parseNames(draft.text);
     if ('problem' in listed) return void (problem = listProblemText(listed));
     if (listed.names.length === 0) return void (problem = t.classList.noName);
-    const { roster, people } = opened;
+    const { roster, people } = thisClass.opened;
     const change = addNames(listed.names);
     const added = Object.keys(change(roster, people, 0).pupils).filter(
       (id) => !(id in roster.pupils) && !people.pupils.has(id),
     ).length;
     if (people.pupils.size + added > MAX_PUPILS)
       return void (problem = listProblemText({ problem: 'too-many' }));
-    void desk.change(change).then(() => draft.discard());
+    void thisClass.change(change).then(() => draft.discard());
     shell.say(added > 0 ? t.term.added(added) : t.term.noneAdded);
     onclose();
   }

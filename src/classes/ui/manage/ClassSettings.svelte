@@ -1,64 +1,61 @@
 <script lang="ts">
-  import type { ClassInfo } from '../../../matches/rules/class-info.ts';
   import Toggle from '../../../ui/controls/Toggle.svelte';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import { shell } from '../../../ui/shell.svelte.ts';
   import { letGrow } from '../../rules/pupils/changes.ts';
   import { parseClassName } from '../../rules/term/class-name.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { t } from '../../words/term/index.ts';
   import { nameProblemText } from '../list/name-problem.ts';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
   import Rename from './Rename.svelte';
   import TermStart from './TermStart.svelte';
 
-  const { opened, info, onclose }: { opened: SchoolClass; info: ClassInfo; onclose: () => void } =
-    $props();
+  const { onclose }: { onclose: () => void } = $props();
 
-  const desk = useDesk();
+  const thisClass = useThisClass();
   let question = $state<Question | null>(null);
 
   async function rename(typed: string): Promise<string | undefined> {
-    const named = parseClassName(typed, await desk.book.history.classes(), opened.id);
+    const named = parseClassName(typed, await thisClass.book.history.classes(), thisClass.id);
     if ('problem' in named) return nameProblemText(named.problem);
-    await desk.changeInfo(named);
+    await thisClass.changeInfo(named);
     return undefined;
   }
 
   function archive(): void {
-    void desk.changeInfo({ archived: true });
+    void thisClass.changeInfo({ archived: true });
     shell.say(t.classSettings.archived);
     onclose();
   }
 
   async function askToErase(): Promise<void> {
-    const { people, matches, homework } = opened;
+    const { people, matches, homework } = thisClass.opened;
     const words = t.classSettings;
     const loss = words.eraseAsk(
-      info.name.value,
+      thisClass.name,
       people.pupils.size,
       matches.length,
       homework.sets.length,
     );
     question = {
-      text: (await desk.hasOpenRoom()) ? `${words.roomOpen} ${loss}` : loss,
+      text: (await thisClass.hasOpenRoom()) ? `${words.roomOpen} ${loss}` : loss,
       action: words.erase,
-      run: () => void desk.eraseClass(),
+      run: () => void thisClass.eraseClass(),
     };
   }
 </script>
 
 <Dialog title={t.classSettings.title} {onclose}>
-  <Rename label={t.classList.name} owner={opened.id} name={info.name.value} {rename} />
+  <Rename label={t.classList.name} owner={thisClass.id} name={thisClass.name} {rename} />
   <Toggle
     label={t.classSettings.grows}
-    checked={opened.roster.grows.value}
-    onchange={(grows) => desk.change(letGrow(grows))}
+    checked={thisClass.opened.roster.grows.value}
+    onchange={(grows) => thisClass.change(letGrow(grows))}
   />
-  <TermStart start={opened.roster.termStart.value} />
+  <TermStart />
   <div class="row even">
-    {#if !info.archived.value}<button onclick={archive}>{t.classSettings.archive}</button>{/if}
+    {#if !thisClass.isArchived}<button onclick={archive}>{t.classSettings.archive}</button>{/if}
     <button class="danger" onclick={askToErase}>{t.classSettings.erase}</button>
   </div>
 </Dialog>

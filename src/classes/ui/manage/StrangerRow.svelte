@@ -7,22 +7,21 @@
   import { lastSeen } from '../../rules/term/last-seen.ts';
   import { likelyPupils } from '../../rules/term/likely.ts';
   import type { PupilTerm } from '../../rules/term/term.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { t } from '../../words/term/index.ts';
   import { listProblemText } from '../register/problem-text.ts';
   import { shortDayText } from '../term/dates.ts';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
 
   interface Props {
-    opened: SchoolClass;
     stranger: Stranger;
     label: string;
     pupils: readonly PupilTerm[];
     ondelete: () => void;
   }
-  const { opened, stranger, label, pupils, ondelete }: Props = $props();
+  const { stranger, label, pupils, ondelete }: Props = $props();
 
-  const desk = useDesk();
+  const thisClass = useThisClass();
+  const { opened } = $derived(thisClass);
   /** Arrow keys change a select at every step, so a choice made by keyboard waits as a button. */
   let isByKeyboard = false;
   let picked = $state<string>();
@@ -32,7 +31,7 @@
   );
 
   function linkTo(pupil: PupilTerm): void {
-    void desk.change(link(stranger.players, pupil.id));
+    void thisClass.change(link(stranger.players, pupil.id));
     shell.say(t.strangers.linked(label, pupil.label));
   }
 
@@ -46,7 +45,7 @@
     if (pupils.length >= MAX_PUPILS) return shell.say(listProblemText({ problem: 'too-many' }));
     const { id, name, players } = stranger;
     // A second tap finds them a pupil already.
-    void desk.change((roster, people, now) =>
+    void thisClass.change((roster, people, now) =>
       people.strangers.has(id) ? addAsPupil(name, players)(roster, people, now) : roster,
     );
     shell.say(t.term.added(1));

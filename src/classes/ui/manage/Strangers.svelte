@@ -3,21 +3,17 @@
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import { labelsOf } from '../../rules/pupils/labels.ts';
   import { BY_NAME, inOrder } from '../../rules/term/order.ts';
-  import type { Term } from '../../rules/term/term.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { t } from '../../words/term/index.ts';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
   import StrangerRow from './StrangerRow.svelte';
 
   const FIRST_FEW = 3;
 
-  const { opened, term }: { opened: SchoolClass; term: Term } = $props();
-
-  const desk = useDesk();
+  const thisClass = useThisClass();
   // The newest come first: the teacher still remembers who they were.
-  const strangers = $derived([...opened.people.strangers.values()].reverse());
+  const strangers = $derived([...thisClass.opened.people.strangers.values()].reverse());
   const labels = $derived(labelsOf(strangers));
-  const pupils = $derived(inOrder(term.pupils, BY_NAME, language()));
+  const pupils = $derived(inOrder(thisClass.term.pupils, BY_NAME, language()));
   let showsAll = $state(false);
   let question = $state<Question | null>(null);
 
@@ -25,7 +21,7 @@
     question = {
       text: t.pupil.deleteAsk(label),
       action: t.strangers.delete,
-      run: () => void desk.erasePerson(id),
+      run: () => void thisClass.erasePerson(id),
     };
   }
 </script>
@@ -37,13 +33,7 @@
   </div>
   {#each showsAll ? strangers : strangers.slice(0, FIRST_FEW) as stranger (stranger.id)}
     {const label = $derived(labels.get(stranger.id) ?? stranger.name)}
-    <StrangerRow
-      {opened}
-      {stranger}
-      {label}
-      {pupils}
-      ondelete={() => askToDelete(stranger.id, label)}
-    />
+    <StrangerRow {stranger} {label} {pupils} ondelete={() => askToDelete(stranger.id, label)} />
   {/each}
   {#if !showsAll && strangers.length > FIRST_FEW}
     <button onclick={() => (showsAll = true)}>{t.strangers.showAll(strangers.length)}</button>

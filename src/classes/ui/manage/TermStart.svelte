@@ -3,13 +3,12 @@
   import { startTerm } from '../../rules/pupils/changes.ts';
   import { t } from '../../words/term/index.ts';
   import { dateOf, startOf } from '../term/dates.ts';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
 
-  const { start }: { start: number } = $props();
-
-  const desk = useDesk();
+  const thisClass = useThisClass();
+  const start = $derived(thisClass.opened.roster.termStart.value);
   const today = new Today();
-  const countFrom = (at: number): void => void desk.change(startTerm(at));
+  const countFrom = (at: number): void => void thisClass.change(startTerm(at));
 
   /** A year that is being typed passes through 0002 and 0020, which `min` turns away. */
   function onchange({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {

@@ -3,10 +3,10 @@
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import { progressOf } from '../../rules/homework/progress.ts';
   import type { Task } from '../../rules/homework/task.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { t } from '../../words/homework/index.ts';
   import { dotted, taskText } from '../homework/task-text.ts';
   import { dayText } from '../term/dates.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
   import HomeworkLink from './HomeworkLink.svelte';
   import OneHomework from './OneHomework.svelte';
   import PasteHandIns from './PasteHandIns.svelte';
@@ -14,18 +14,17 @@
 
   const FIRST_SHOWN = 3;
 
-  const { opened }: { opened: SchoolClass } = $props();
-
+  const thisClass = useThisClass();
   let dialog = $state<'set' | 'paste' | null>(null);
   let created = $state.raw<Task>();
   let chosenId = $state<string>();
   let showsAll = $state(false);
-  const { sets, handIns } = $derived(opened.homework);
+  const { sets, handIns } = $derived(thisClass.opened.homework);
   const shown = $derived(sets.slice(showsAll ? 0 : -FIRST_SHOWN).reverse());
   const chosen = $derived(sets.find(({ id }) => id === chosenId));
 
   function tallyOf(id: string): string {
-    const { done, notYet } = progressOf(id, handIns, opened.people);
+    const { done, notYet } = progressOf(id, handIns, thisClass.opened.people);
     const late = done.filter(({ isLate }) => isLate).length;
     const listed = done.filter(({ isStranger }) => !isStranger).length;
     return dotted(
@@ -72,16 +71,15 @@
 {#if dialog === 'set'}
   <Dialog title={t.homework.title} onclose={close}>
     {#if created}
-      <p class="centre"><b>{taskText(created, 'teacher')}</b></p>
       <HomeworkLink task={created} />
     {:else}
-      <SetHomework {opened} oncreate={(task) => (created = task)} />
+      <SetHomework oncreate={(task) => (created = task)} />
     {/if}
   </Dialog>
 {:else if dialog === 'paste'}
-  <PasteHandIns classId={opened.id} onclose={close} />
+  <PasteHandIns onclose={close} />
 {:else if chosen}
-  <OneHomework {opened} assignment={chosen} onclose={() => (chosenId = undefined)} />
+  <OneHomework assignment={chosen} onclose={() => (chosenId = undefined)} />
 {/if}
 
 <style>

@@ -15,6 +15,7 @@
   const finding = ON_LOCALHOST ? shell.findLanUrl(shell.chosenLanUrl) : undefined;
 </script>
 
+<p class="centre"><b>{taskText(task, 'teacher')}</b></p>
 {#await finding}
   <Wait text={t.common.loading} />
 {:then base}

@@ -4,25 +4,20 @@
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import { withoutPapers, type Assignment } from '../../rules/homework/assignment.ts';
   import { progressOf, type Done } from '../../rules/homework/progress.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { deleteAssignments, saveAssignment } from '../../store/homework.ts';
   import { t } from '../../words/homework/index.ts';
   import { dotted, taskText } from '../homework/task-text.ts';
   import { dayText } from '../term/dates.ts';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
   import PrivateSwitch from '../term/PrivateSwitch.svelte';
   import HomeworkLink from './HomeworkLink.svelte';
   import PupilPaper from './PupilPaper.svelte';
 
-  interface Props {
-    opened: SchoolClass;
-    assignment: Assignment;
-    onclose: () => void;
-  }
-  const { opened, assignment, onclose }: Props = $props();
+  const { assignment, onclose }: { assignment: Assignment; onclose: () => void } = $props();
 
   const { records } = useStorage();
-  const desk = useDesk();
+  const thisClass = useThisClass();
+  const { opened } = $derived(thisClass);
   const { task } = $derived(assignment);
   const { done, notYet } = $derived(progressOf(task.id, opened.homework.handIns, opened.people));
   let showsLink = $state(false);
@@ -48,13 +43,13 @@
 <Dialog title={dotted(t.homework.title, dayText(assignment.setAt))} {onclose}>
   <p class="note">{taskText(task, 'teacher')}</p>
   <PrivateSwitch />
-  {#if notYet.length > 0 && !desk.isHidden}
+  {#if notYet.length > 0 && !thisClass.isHidden}
     <h3>{t.marking.notYet(notYet.length)}</h3>
     <ul class="row" aria-label={t.marking.notYet(notYet.length)}>
       {#each notYet as { id, label } (id)}<li class="name" translate="no">{label}</li>{/each}
     </ul>
   {/if}
-  {#if done.length > 0 && !desk.isHidden}
+  {#if done.length > 0 && !thisClass.isHidden}
     <h3>{t.marking.done(done.length)}</h3>
     <ul aria-label={t.marking.done(done.length)}>
       {#each done as each (each.attempt)}
@@ -68,7 +63,6 @@
 
 {#if showsLink}
   <Dialog title={t.homework.title} onclose={() => (showsLink = false)}>
-    <p class="centre"><b>{taskText(task, 'teacher')}</b></p>
     <HomeworkLink {task} />
   </Dialog>
 {/if}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { limitPassed, LIMITS, type Limit } from '../../../core/limits.ts';
   import { t as game } from '../../../games/twenty-four/words/index.ts';
-  import { useRooms } from '../../../room/ui/rooms.ts';
   import { useStorage } from '../../../storage/device.ts';
   import { Draft } from '../../../storage/draft.svelte.ts';
   import { limitText } from '../../../ui/controls/limit-text.ts';
@@ -9,19 +8,19 @@
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
   import { findHandIns } from '../../rules/homework/hand-in-link.ts';
-  import { classbookOf } from '../../store/classbook.ts';
   import { receive, type HandInResult } from '../../store/hand-ins.ts';
   import { t } from '../../words/homework/index.ts';
   import { dotted } from '../homework/task-text.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
   import PaperLine from './PaperLine.svelte';
 
   /** What needs the teacher comes first. */
   const KINDS = ['refused', 'counted', 'repeated'] as const;
   type Kind = (typeof KINDS)[number];
 
-  const { classId, onclose }: { classId: string; onclose: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
 
-  const book = classbookOf(useRooms().history);
+  const { book, id: classId } = useThisClass();
   const draft = new Draft(useStorage().slots, 'hand-ins', '');
   let report = $state.raw<{ line: number; result: HandInResult }[]>();
   let isCounting = $state(false);

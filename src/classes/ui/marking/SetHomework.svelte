@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { secureRandom } from '../../../core/random.ts';
   import { parseValue } from '../../../core/schema.ts';
   import { USUAL_LEVEL } from '../../../games/twenty-four/rules/hands/round.ts';
@@ -21,20 +20,20 @@
     type Order,
     type Task,
   } from '../../rules/homework/task.ts';
-  import { termOf } from '../../rules/term/term.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { saveAssignment } from '../../store/homework.ts';
   import { t } from '../../words/homework/index.ts';
   import { sourceText } from '../homework/task-text.ts';
-  import { dateOf, dayOf } from '../term/dates.ts';
+  import { dateOf } from '../term/dates.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
 
   const COUNTS = Array.from({ length: MAX_HANDS }, (_, index) => index + 1);
   const USUAL: Order = { source: USUAL_LEVEL, count: 10, hands: [], due: null };
 
-  const { opened, oncreate }: { opened: SchoolClass; oncreate: (task: Task) => void } = $props();
+  const { oncreate }: { oncreate: (task: Task) => void } = $props();
 
+  const thisClass = useThisClass();
   const { records, slots } = useStorage();
-  const draft = untrack(() => slots.json(`draft/homework/${opened.id}`, OrderSchema, 'tab'));
+  const draft = slots.json(`draft/homework/${thisClass.id}`, OrderSchema, 'tab');
   const today = dateOf(Date.now());
   let order = $state.raw(draft.read() ?? USUAL);
   let editsList = $state(false);
@@ -42,7 +41,7 @@
   let problem = $state<'noList' | 'badDue'>();
 
   const { source, count } = $derived(order);
-  const missed = $derived(source === 'missed' ? missedMost(termOf(opened, dayOf).hands) : []);
+  const missed = $derived(source === 'missed' ? missedMost(thisClass.term.hands) : []);
   const hands = $derived(
     source === 'list' ? order.hands.slice(0, MAX_HANDS) : missed.slice(0, count),
   );
@@ -57,9 +56,8 @@
     const isBadDue = due ? due < today || !parseValue(DueSchema, due) : dueField?.validity.badInput;
     if (isBadDue) return void (problem = 'badDue');
     if (source === 'list' && hands.length === 0) return void (problem = 'noList');
-    const className = opened.info?.name.value ?? '';
-    const task = makeTask(opened.id, className, { ...order, hands }, secureRandom);
-    void saveAssignment(records, newAssignment(opened.id, task, Date.now()));
+    const task = makeTask(thisClass.id, thisClass.name, { ...order, hands }, secureRandom);
+    void saveAssignment(records, newAssignment(thisClass.id, task, Date.now()));
     draft.write(USUAL);
     oncreate(task);
   }

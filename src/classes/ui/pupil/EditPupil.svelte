@@ -4,53 +4,50 @@
   import Select from '../../../ui/controls/Select.svelte';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import { giveLevel, rename } from '../../rules/pupils/changes.ts';
-  import type { Pupil } from '../../rules/pupils/people.ts';
   import { MAX_PUPIL_NAME } from '../../rules/pupils/roster.ts';
-  import type { PupilTerm, Term } from '../../rules/term/term.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
+  import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
   import { nameProblemText } from '../list/name-problem.ts';
   import Rename from '../manage/Rename.svelte';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
   import MergePupil from './MergePupil.svelte';
 
-  interface Props {
-    opened: SchoolClass;
-    term: Term;
-    pupil: Pupil;
-    figures: PupilTerm;
-  }
-  const { opened, term, pupil, figures }: Props = $props();
+  const { pupil }: { pupil: PupilTerm } = $props();
 
-  const desk = useDesk();
-  const others = $derived(term.pupils.filter(({ id }) => id !== pupil.id));
+  const thisClass = useThisClass();
+  const others = $derived(thisClass.term.pupils.filter(({ id }) => id !== pupil.id));
   let isMerging = $state(false);
   let question = $state<Question | null>(null);
 
   async function renameTo(typed: string): Promise<string | undefined> {
     const named = parseName(typed, MAX_PUPIL_NAME);
     if ('problem' in named) return nameProblemText(named.problem, MAX_PUPIL_NAME);
-    if (named.name !== pupil.name) await desk.change(rename(pupil.id, named.name));
+    if (named.name !== pupil.name) await thisClass.change(rename(pupil.id, named.name));
     return undefined;
   }
 
   function askToDelete(): void {
     const { id } = pupil;
     question = {
-      text: t.pupil.deleteAsk(figures.label),
+      text: t.pupil.deleteAsk(pupil.label),
       action: t.pupil.delete,
-      run: () => void desk.erasePerson(id),
+      run: () => void thisClass.erasePerson(id),
     };
   }
 </script>
 
 <section class="panel stack">
-  <Rename label={t.pupil.name} owner="{opened.id}/{pupil.id}" name={pupil.name} rename={renameTo} />
+  <Rename
+    label={t.pupil.name}
+    owner="{thisClass.id}/{pupil.id}"
+    name={pupil.name}
+    rename={renameTo}
+  />
   <Select
     label={t.term.columns.level}
     options={[{ value: null, text: t.pupil.asLastPlayed }, ...levelOptions()]}
     value={pupil.entry.level.value}
-    onchange={(level) => desk.change(giveLevel(pupil.id, level))}
+    onchange={(level) => thisClass.change(giveLevel(pupil.id, level))}
   />
   <div class="row even">
     {#if others.length > 0}
@@ -59,5 +56,5 @@
     <button class="danger" onclick={askToDelete}>{t.pupil.delete}</button>
   </div>
 </section>
-{#if isMerging}<MergePupil pupil={figures} {others} onclose={() => (isMerging = false)} />{/if}
+{#if isMerging}<MergePupil {pupil} {others} onclose={() => (isMerging = false)} />{/if}
 <Confirm bind:question />

@@ -4,14 +4,13 @@
   import { link } from '../../rules/pupils/changes.ts';
   import type { Pupil } from '../../rules/pupils/people.ts';
   import { lastSeen } from '../../rules/term/last-seen.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { t } from '../../words/term/index.ts';
   import { shortDayText } from '../term/dates.ts';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
 
-  const { opened, pupil }: { opened: SchoolClass; pupil: Pupil } = $props();
+  const { pupil }: { pupil: Pupil } = $props();
 
-  const desk = useDesk();
+  const thisClass = useThisClass();
   const devices = $derived([...new Set(pupil.players.map(({ device }) => device))]);
 
   function deviceText({ device }: Player): string {
@@ -19,7 +18,7 @@
   }
 
   function disown(player: Player): void {
-    void desk.change(link([player], null));
+    void thisClass.change(link([player], null));
     shell.say(t.pupil.disowned(player.name));
   }
 </script>
@@ -32,7 +31,9 @@
         <p class="grow">
           <b><bdi translate="no">{player.name}</bdi></b>
           <span class="note">
-            {deviceText(player)} · {t.pupil.lastSeen(shortDayText(lastSeen(opened, [player])))}
+            {deviceText(player)} · {t.pupil.lastSeen(
+              shortDayText(lastSeen(thisClass.opened, [player])),
+            )}
           </span>
         </p>
         <button onclick={() => disown(player)}>{t.pupil.notThem}</button>

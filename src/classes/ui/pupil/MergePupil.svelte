@@ -6,7 +6,7 @@
   import { BY_NAME, inOrder } from '../../rules/term/order.ts';
   import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
-  import { useDesk } from '../term/desk.svelte.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
 
   interface Props {
     pupil: PupilTerm;
@@ -15,7 +15,7 @@
   }
   const { pupil, others, onclose }: Props = $props();
 
-  const desk = useDesk();
+  const thisClass = useThisClass();
   const options = $derived([
     { value: '', text: t.strangers.choose },
     ...inOrder(others, BY_NAME, language()).map(({ id, label }) => ({ value: id, text: label })),
@@ -23,8 +23,8 @@
   let into = $state('');
 
   function mergeNow(): void {
-    void desk.change(merge(pupil.id, into));
-    location.replace(desk.pupilHash(into));
+    void thisClass.change(merge(pupil.id, into));
+    location.replace(thisClass.pupilHash(into));
   }
 </script>
 

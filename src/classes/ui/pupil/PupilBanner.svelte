@@ -3,35 +3,31 @@
   import Avatar from '../../../ui/display/Avatar.svelte';
   import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
-  import { levelText } from '../term/figures.ts';
+  import { levelText, periodText } from '../term/figures.ts';
   import Mark from '../term/Mark.svelte';
+  import { useThisClass } from '../term/this-class.svelte.ts';
 
-  interface Props {
-    figures: PupilTerm;
-    className: string;
-    period: string;
-    /** The class's. */
-    lessons: number;
-  }
-  const { figures, className, period, lessons }: Props = $props();
+  const { pupil }: { pupil: PupilTerm } = $props();
 
+  const thisClass = useThisClass();
+  const period = $derived(periodText(thisClass.opened.roster.termStart.value));
   const tiles = $derived([
-    [t.term.attended, figures.lessons, `/ ${lessons}`],
-    [t.term.handsSolved, figures.solved, `/ ${figures.played}`],
-    [t.term.typicalTime, secondsText(figures.typicalMs)],
-    [t.term.columns.level, levelText(figures.level) ?? '–'],
+    [t.term.attended, pupil.lessons, `/ ${thisClass.term.lessons}`],
+    [t.term.handsSolved, pupil.solved, `/ ${pupil.played}`],
+    [t.term.typicalTime, secondsText(pupil.typicalMs)],
+    [t.term.columns.level, levelText(pupil.level) ?? '–'],
   ]);
 </script>
 
 <header>
-  <span class="face"><Avatar name={figures.label} /></span>
+  <span class="face"><Avatar name={pupil.label} /></span>
   <div class="grow">
-    <h2><bdi translate="no">{figures.label}</bdi></h2>
-    <p class="note"><bdi translate="no">{className}</bdi> · {period}</p>
+    <h2><bdi translate="no">{pupil.label}</bdi></h2>
+    <p class="note"><bdi translate="no">{thisClass.name}</bdi> · {period}</p>
   </div>
   <p class="row marks">
-    {#if figures.needsHelp}<Mark kind="help" />{/if}
-    {#if figures.trend}<Mark kind={figures.trend} />{:else}
+    {#if pupil.needsHelp}<Mark kind="help" />{/if}
+    {#if pupil.trend}<Mark kind={pupil.trend} />{:else}
       <span class="note">{t.term.noTrend}</span>
     {/if}
   </p>

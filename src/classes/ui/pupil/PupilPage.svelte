@@ -1,14 +1,11 @@
 <script lang="ts">
   import { classHash } from '../../../room/ui/hashes.ts';
   import Screen from '../../../ui/layout/Screen.svelte';
-  import type { Pupil } from '../../rules/pupils/people.ts';
   import { detailOf } from '../../rules/term/pupil-detail.ts';
-  import type { PupilTerm, Term } from '../../rules/term/term.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
+  import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
   import { dayOf } from '../term/dates.ts';
-  import { useDesk } from '../term/desk.svelte.ts';
-  import { periodText } from '../term/figures.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
   import HowCounted from '../term/HowCounted.svelte';
   import PrivateSwitch from '../term/PrivateSwitch.svelte';
   import EditPupil from './EditPupil.svelte';
@@ -18,25 +15,17 @@
   import PupilBanner from './PupilBanner.svelte';
   import TermChart from './TermChart.svelte';
 
-  interface Props {
-    opened: SchoolClass;
-    className: string;
-    term: Term;
-    pupil: Pupil;
-    figures: PupilTerm;
-  }
-  const { opened, className, term, pupil, figures }: Props = $props();
+  const { pupil }: { pupil: PupilTerm } = $props();
 
-  const desk = useDesk();
-  const { points, missed, homework } = $derived(detailOf(opened, pupil.id, dayOf));
-  const period = $derived(periodText(opened.roster.termStart.value));
+  const thisClass = useThisClass();
+  const { points, missed, homework } = $derived(detailOf(thisClass.opened, pupil.id, dayOf));
 </script>
 
-<Screen title={figures.label} back={classHash(opened.id)}>
-  <div class={['tools', { absent: !desk.isProjected }]}><PrivateSwitch /></div>
-  {#if !desk.isHidden}
+<Screen title={pupil.label} back={classHash(thisClass.id)}>
+  <div class={['tools', { absent: !thisClass.isProjected }]}><PrivateSwitch /></div>
+  {#if !thisClass.isHidden}
     <article class="stack">
-      <PupilBanner {figures} {className} {period} lessons={term.lessons} />
+      <PupilBanner {pupil} />
       {#if points.length > 0}<TermChart {points} />{:else}
         <p class="panel note centre">{t.pupil.noPlay}</p>
       {/if}
@@ -46,8 +35,8 @@
     </article>
     <div class="tools stack">
       <button class="primary big" onclick={() => print()}>{t.pupil.print}</button>
-      <EditPupil {opened} {term} {pupil} {figures} />
-      {#if pupil.players.length > 0}<KnownAs {opened} {pupil} />{/if}
+      <EditPupil {pupil} />
+      {#if pupil.players.length > 0}<KnownAs {pupil} />{/if}
       <HowCounted />
     </div>
   {/if}

@@ -1,20 +1,16 @@
 <script lang="ts">
   import { countText } from '../../../i18n/format.ts';
   import { t as room } from '../../../i18n/room/index.ts';
-  import type { ClassInfo } from '../../../matches/rules/class-info.ts';
   import { reportsHash, top10Hash } from '../../../room/ui/hashes.ts';
   import { hostFor } from '../../../room/ui/host/next-match.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
-  import type { Term } from '../../rules/term/term.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { t } from '../../words/term/index.ts';
   import Restore from '../manage/Restore.svelte';
-  import { useDesk } from './desk.svelte.ts';
+  import { useThisClass } from './this-class.svelte.ts';
   import { periodText } from './figures.ts';
 
-  const { opened, info, term }: { opened: SchoolClass; info: ClassInfo; term: Term } = $props();
-
-  const { rooms } = useDesk();
+  const thisClass = useThisClass();
+  const { opened, term } = $derived(thisClass);
   const totals = $derived([
     [t.term.pupils, term.pupils.length],
     [t.term.columns.lessons, term.lessons],
@@ -33,15 +29,17 @@
     {/each}
   </dl>
   <div class="row even">
-    {#if info.archived.value}
-      <div class="main stack"><Restore id={opened.id} {info} /></div>
+    {#if thisClass.isArchived}
+      <div class="main stack"><Restore /></div>
     {:else}
-      <button class="primary main" onclick={() => hostFor(rooms, opened.id)}>
+      <button class="primary main" onclick={() => hostFor(thisClass.rooms, thisClass.id)}>
         <Icon name="play" />{t.term.startLesson}
       </button>
     {/if}
-    <a class="button" href={top10Hash(opened.id)}><Icon name="trophy" />TOP10</a>
-    <a class="button" href={reportsHash(opened.id)}><Icon name="chart" />{room.reports.reports}</a>
+    <a class="button" href={top10Hash(thisClass.id)}><Icon name="trophy" />TOP10</a>
+    <a class="button" href={reportsHash(thisClass.id)}>
+      <Icon name="chart" />{room.reports.reports}
+    </a>
   </div>
 </section>
 

@@ -4,21 +4,17 @@
   import Hand from '../../../games/twenty-four/ui/cards/Hand.svelte';
   import { hostFor } from '../../../room/ui/host/next-match.ts';
   import { hardestHands } from '../../rules/term/hardest.ts';
-  import type { HandCount } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
-  import { useDesk } from './desk.svelte.ts';
+  import { useThisClass } from './this-class.svelte.ts';
 
-  const { id, hands, canHost }: { id: string; hands: readonly HandCount[]; canHost: boolean } =
-    $props();
-
-  const { rooms } = useDesk();
-  const hardest = $derived(hardestHands(hands));
+  const thisClass = useThisClass();
+  const hardest = $derived(hardestHands(thisClass.term.hands));
   const all = $derived(hardest.map(({ cards }) => cards));
   const forRoom = $derived(all.filter(({ length }) => length === 4));
 
   function play(): void {
     const settings: Settings = { ...FRIENDLY, wholeSteps: false, hands: forRoom };
-    hostFor(rooms, id, { game: '24', settings });
+    hostFor(thisClass.rooms, thisClass.id, { game: '24', settings });
   }
 </script>
 
@@ -31,7 +27,9 @@
       {/each}
     </ol>
     <div class="row even">
-      {#if canHost && forRoom.length > 0}<button onclick={play}>{t.term.playHardest}</button>{/if}
+      {#if !thisClass.isArchived && forRoom.length > 0}<button onclick={play}>
+          {t.term.playHardest}
+        </button>{/if}
       <a class="button" href={worksheetHash(all)}>{t.term.hardestWorksheet}</a>
     </div>
   </section>

@@ -1,39 +1,43 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { classHash } from '../../../room/ui/hashes.ts';
+  import Interlude from '../../../room/ui/layout/Interlude.svelte';
   import { useRooms } from '../../../room/ui/rooms.ts';
   import Screen from '../../../ui/layout/Screen.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
-  import { live } from '../../../ui/live.svelte.ts';
-  import { classHash } from '../../../room/ui/hashes.ts';
-  import { termOf } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
   import PupilPage from '../pupil/PupilPage.svelte';
   import ClassPage from './ClassPage.svelte';
-  import { dayOf } from './dates.ts';
-  import { provideDesk, Desk } from './desk.svelte.ts';
-  import Missing from './Missing.svelte';
+  import { provideThisClass, ThisClass } from './this-class.svelte.ts';
 
-  const { id, pupil }: { id: string; pupil: string | undefined } = $props();
+  const { id, pupilId }: { id: string; pupilId: string | undefined } = $props();
 
-  const desk = provideDesk(new Desk(useRooms(), () => id));
-  const { book } = desk;
-  // An erasure changes every match in turn, and each change would have the class read again.
-  const reading = live(book, async () => (desk.isErasing ? undefined : book.open(id)));
-  const opened = $derived(reading.value);
-  const term = $derived(opened && termOf(opened, dayOf));
-  const own = $derived(opened?.people.pupils.get(pupil ?? ''));
-  const figures = $derived(term?.pupils.find((each) => each.id === pupil));
+  const thisClass = provideThisClass(
+    new ThisClass(
+      useRooms(),
+      untrack(() => id),
+    ),
+  );
+  const pupil = $derived(thisClass.term.pupils.find((each) => each.id === pupilId));
 </script>
 
-{#if desk.isErasing || !opened || !term}
-  <Screen title={t.common.classes} back="#/classes">
-    <Wait text={desk.isErasing ? t.classSettings.erasing : t.common.loading} />
+{#snippet missing(text: string, back: string, backText: string)}
+  <Screen title={t.common.classes} {back}>
+    <Interlude icon="classes" {text} alert />
+    <a class="button primary big" href={back}>{backText}</a>
   </Screen>
-{:else if !opened.info}
-  <Missing text={t.term.noClass} back="#/classes" backText={t.common.classes} />
-{:else if !pupil}
-  <ClassPage {opened} info={opened.info} {term} />
-{:else if own && figures}
-  <PupilPage {opened} className={opened.info.name.value} {term} pupil={own} {figures} />
+{/snippet}
+
+{#if !thisClass.isRead}
+  <Screen title={t.common.classes} back="#/classes">
+    <Wait text={thisClass.isErasing ? t.classSettings.erasing : t.common.loading} />
+  </Screen>
+{:else if !thisClass.opened.info}
+  {@render missing(t.term.noClass, '#/classes', t.common.classes)}
+{:else if !pupilId}
+  <ClassPage />
+{:else if pupil}
+  <PupilPage {pupil} />
 {:else}
-  <Missing text={t.pupil.noPupil} back={classHash(id)} backText={t.pupil.toClass} />
+  {@render missing(t.pupil.noPupil, classHash(id), t.pupil.toClass)}
 {/if}

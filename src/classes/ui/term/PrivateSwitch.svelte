@@ -1,15 +1,15 @@
 <script lang="ts">
   import Toggle from '../../../ui/controls/Toggle.svelte';
   import { t } from '../../words/term/index.ts';
-  import { useDesk } from './desk.svelte.ts';
+  import { useThisClass } from './this-class.svelte.ts';
 
-  const desk = useDesk();
+  const thisClass = useThisClass();
 </script>
 
-{#if desk.isProjected}
+{#if thisClass.isProjected}
   <Toggle
     label={t.term.showPrivate}
-    checked={desk.showsPrivate}
-    onchange={(on) => (desk.showsPrivate = on)}
+    checked={thisClass.showsPrivate}
+    onchange={(on) => (thisClass.showsPrivate = on)}
   />
 {/if}

@@ -5,26 +5,21 @@
   import DownloadButton from '../../../ui/controls/DownloadButton.svelte';
   import Icon from '../../../ui/controls/Icon.svelte';
   import { BY_NAME, inOrder, OrderSchema, type Column } from '../../rules/term/order.ts';
-  import type { Term } from '../../rules/term/term.ts';
-  import type { SchoolClass } from '../../store/classbook.ts';
   import { t } from '../../words/term/index.ts';
   import AddPupils from '../manage/AddPupils.svelte';
-  import { useDesk } from './desk.svelte.ts';
+  import { useThisClass } from './this-class.svelte.ts';
   import { termFile } from './figures.ts';
   import HowCounted from './HowCounted.svelte';
   import Mark from './Mark.svelte';
   import PrivateSwitch from './PrivateSwitch.svelte';
   import PupilsTable from './PupilsTable.svelte';
 
-  const { opened, className, term }: { opened: SchoolClass; className: string; term: Term } =
-    $props();
-
-  const desk = useDesk();
+  const thisClass = useThisClass();
   const kept = useStorage().slots.json('pupil-order', OrderSchema, 'tab');
   let chosen = $state.raw(kept.read() ?? BY_NAME);
   // An order would give the hidden figures away.
-  const order = $derived(desk.isHidden && chosen.by !== 'name' ? BY_NAME : chosen);
-  const pupils = $derived(inOrder(term.pupils, order, language()));
+  const order = $derived(thisClass.isHidden && chosen.by !== 'name' ? BY_NAME : chosen);
+  const pupils = $derived(inOrder(thisClass.term.pupils, order, language()));
   const struggling = $derived(pupils.filter(({ needsHelp }) => needsHelp));
   let isAdding = $state(false);
 
@@ -39,23 +34,25 @@
     <button onclick={() => (isAdding = true)}><Icon name="plus" />{t.term.addPupils}</button>
   </div>
   <PrivateSwitch />
-  {#if struggling.length > 0 && !desk.isHidden}
+  {#if struggling.length > 0 && !thisClass.isHidden}
     <p class="notice row struggling">
       <Mark kind="help" />
       {#each struggling as { id, label } (id)}
-        <a href={desk.pupilHash(id)}><bdi translate="no">{label}</bdi></a>
+        <a href={thisClass.pupilHash(id)}><bdi translate="no">{label}</bdi></a>
       {/each}
     </p>
   {/if}
   <PupilsTable {pupils} {order} onsort={sort} />
   {#if pupils.length === 0}
-    <p class="note centre">{opened.roster.grows.value ? t.term.willGrow : t.term.noPupils}</p>
+    <p class="note centre">
+      {thisClass.opened.roster.grows.value ? t.term.willGrow : t.term.noPupils}
+    </p>
   {:else}
-    <DownloadButton label={room.reports.exportCsv} make={() => termFile(className, pupils)} />
+    <DownloadButton label={room.reports.exportCsv} make={() => termFile(thisClass.name, pupils)} />
     <HowCounted />
   {/if}
 </section>
-{#if isAdding}<AddPupils {opened} onclose={() => (isAdding = false)} />{/if}
+{#if isAdding}<AddPupils onclose={() => (isAdding = false)} />{/if}
 
 <style>
   section {

@@ -5,7 +5,7 @@
   import { COLUMNS, type Column, type Order } from '../../rules/term/order.ts';
   import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
-  import { useDesk } from './desk.svelte.ts';
+  import { useThisClass } from './this-class.svelte.ts';
   import { levelText } from './figures.ts';
   import Mark from './Mark.svelte';
   import '../../../ui/table.css';
@@ -17,7 +17,7 @@
   }
   const { pupils, order, onsort }: Props = $props();
 
-  const desk = useDesk();
+  const thisClass = useThisClass();
   const direction = $derived(order.isFalling ? 'descending' : 'ascending');
 </script>
 
@@ -27,7 +27,7 @@
 <table aria-label={t.term.pupils}>
   <thead class={{ unseen: pupils.length === 0 }}>
     <tr>
-      {#each desk.isHidden ? (['name'] as const) : COLUMNS as column (column)}
+      {#each thisClass.isHidden ? (['name'] as const) : COLUMNS as column (column)}
         <th scope="col" class={column} aria-sort={column === order.by ? direction : undefined}>
           {#if pupils.length === 0}{t.term.columns[column]}{:else}
             <button class="quiet" onclick={() => onsort(column)}>
@@ -42,15 +42,15 @@
     {#each pupils as pupil (pupil.id)}
       <tr>
         <th scope="row" class="name">
-          <a href={desk.pupilHash(pupil.id)}>
+          <a href={thisClass.pupilHash(pupil.id)}>
             <Avatar name={pupil.label} />
             <span class="who">
               <bdi translate="no">{pupil.label}</bdi>
-              {#if pupil.needsHelp && !desk.isHidden}<Mark kind="help" />{/if}
+              {#if pupil.needsHelp && !thisClass.isHidden}<Mark kind="help" />{/if}
             </span>
           </a>
         </th>
-        {#if !desk.isHidden}
+        {#if !thisClass.isHidden}
           {@render cell(pupil.lessons)}
           {@render cell(pupil.solved)}
           {@render cell(percentText(pupil.solved, pupil.played))}

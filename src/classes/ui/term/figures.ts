@@ -1,14 +1,14 @@
 import { secondsCell } from '../../../core/results.ts';
-import { LEVELS } from '../../../games/twenty-four/rules/solver/levels.ts';
 import { t as hand } from '../../../games/twenty-four/words/index.ts';
 import { csvText } from '../../../matches/rules/csv.ts';
 import type { TextFile } from '../../../ui/text-file.ts';
+import { levelNamed } from '../../rules/homework/task.ts';
 import type { PupilTerm } from '../../rules/term/term.ts';
 import { t } from '../../words/term/index.ts';
 import { dateOf, dayText } from './dates.ts';
 
 export function levelText(level: string | undefined): string | undefined {
-  const known = LEVELS.find((each) => each === level);
+  const known = levelNamed(level);
   return known && hand.hand.levels[known];
 }
 
