@@ -2,21 +2,24 @@
   import type { ClassInfo } from '../../../matches/rules/class-info.ts';
   import { classHash } from '../../../room/ui/hashes.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
+  import { t } from '../../words/term/index.ts';
+  import { dayText } from '../term/dates.ts';
 
   interface Props {
-    classes: readonly [string, ClassInfo][];
-    notes: ReadonlyMap<string, string>;
+    classes: readonly { id: string; info: ClassInfo; lastLessonAt: number | undefined }[];
   }
-  const { classes, notes }: Props = $props();
+  const { classes }: Props = $props();
 </script>
 
 <ul class="stack">
-  {#each classes as [id, { name, archived }] (id)}
+  {#each classes as { id, info, lastLessonAt } (id)}
     <li>
-      <a class={['panel', { felt: !archived.value }]} href={classHash(id)}>
+      <a class={['panel', { felt: !info.archived.value }]} href={classHash(id)}>
         <span class="grow">
-          <b><bdi translate="no">{name.value}</bdi></b>
-          <span class="note">{notes.get(id)}</span>
+          <b><bdi translate="no">{info.name.value}</bdi></b>
+          <span class="note">
+            {lastLessonAt ? t.classList.lastLesson(dayText(lastLessonAt)) : t.classList.noLessons}
+          </span>
         </span>
         <Icon name="next" />
       </a>

@@ -11,35 +11,27 @@
   import { live } from '../../../ui/live.svelte.ts';
   import { t } from '../../words/term/index.ts';
   import BackupReminder from '../BackupReminder.svelte';
-  import { dayText } from '../term/dates.ts';
   import ClassLinks from './ClassLinks.svelte';
   import NewClass from './NewClass.svelte';
 
   const { history } = useRooms();
 
   const list = live(history, async () => {
-    const classes = byName(await history.classes());
-    const latest = await Promise.all(classes.map(([id]) => history.reports(1, id)));
-    return { classes, latest };
+    const classes = byName(await history.classes()).map(async ([id, info]) => {
+      const [lesson] = await history.reports(1, id);
+      return { id, info, lastLessonAt: lesson?.at };
+    });
+    return Promise.all(classes);
   });
-  const classes = $derived(list.value?.classes ?? []);
-  const active = $derived(classes.filter(([, { archived }]) => !archived.value));
-  const archived = $derived(classes.filter(([, { archived }]) => archived.value));
-  const notes = $derived(
-    new Map(
-      classes.map(([id], place) => {
-        const at = list.value?.latest[place]?.[0]?.at;
-        return [id, at ? t.classList.lastLesson(dayText(at)) : t.classList.noLessons];
-      }),
-    ),
-  );
+  const active = $derived(list.value?.filter(({ info }) => !info.archived.value) ?? []);
+  const archived = $derived(list.value?.filter(({ info }) => info.archived.value) ?? []);
   let isAdding = $state(false);
 </script>
 
 <Screen title={t.common.classes}>
   {#if list.value}
     {#if active.length > 0}
-      <ClassLinks classes={active} {notes} />
+      <ClassLinks classes={active} />
     {:else}
       <section class="panel felt centre">
         <Icon name="classes" />
@@ -57,7 +49,7 @@
     </div>
     {#if archived.length > 0}
       <Disclosure title={t.classList.archived(archived.length)}>
-        <ClassLinks classes={archived} {notes} />
+        <ClassLinks classes={archived} />
       </Disclosure>
     {/if}
     <BackupReminder />
