@@ -11,9 +11,9 @@ import type { History } from '../../matches/store/history.ts';
 import { deletions } from '../../storage/deletions.ts';
 import { isAbout, keyOf } from '../../storage/records.ts';
 import { assignments } from '../rules/homework/assignment.ts';
-import { handInSittings, type Handing } from '../rules/homework/marked.ts';
+import { handInActivities, type WhoAndWhen } from '../rules/homework/marked.ts';
 import { addNames, type Change } from '../rules/pupils/changes.ts';
-import { identify, type People, type Sitting } from '../rules/pupils/people.ts';
+import { identify, type People, type Activity } from '../rules/pupils/people.ts';
 import { EMPTY_ROSTER, rosters, unchanged, type Roster } from '../rules/pupils/roster.ts';
 import { readHomework, type ClassHomework } from './homework.ts';
 
@@ -29,11 +29,11 @@ export interface SchoolClass {
   people: People;
 }
 
-export function sittingsOf(
+export function activitiesOf(
   matches: readonly MatchSummary[],
-  handIns: readonly Handing[],
-): Sitting[] {
-  return [...matches, ...handInSittings(handIns)];
+  handIns: readonly WhoAndWhen[],
+): Activity[] {
+  return [...matches, ...handInActivities(handIns)];
 }
 
 const books = new WeakMap<History, Classbook>();
@@ -85,7 +85,7 @@ export class Classbook {
   }
 
   /** `others` are players whom the change may be about, and who have no results yet. */
-  change(id: string, change: Change, now: number, others: readonly Sitting[] = []): Promise<void> {
+  change(id: string, change: Change, now: number, others: readonly Activity[] = []): Promise<void> {
     return this.#inTurn(async () => {
       const opened = await this.open(id);
       if (!opened.info) return;
@@ -139,7 +139,7 @@ export class Classbook {
       history.matches(id),
       readHomework(history.records, id),
     ]);
-    const people = identify(roster, sittingsOf(matches, homework.handIns));
+    const people = identify(roster, activitiesOf(matches, homework.handIns));
     return { id, info: known.get(id), roster, matches, homework, people };
   }
 }
@@ -147,10 +147,12 @@ export class Classbook {
 /** Who is who, with people who have no results yet. */
 export function withOthers(
   { roster, matches, homework, people }: SchoolClass,
-  others: readonly Sitting[],
+  others: readonly Activity[],
 ): People {
   const isKnown = others.every(({ players }) =>
     players.every((player) => people.personOf(player)?.name),
   );
-  return isKnown ? people : identify(roster, [...sittingsOf(matches, homework.handIns), ...others]);
+  return isKnown
+    ? people
+    : identify(roster, [...activitiesOf(matches, homework.handIns), ...others]);
 }

@@ -4,16 +4,16 @@ import { keyOf, type RecordStore } from '../../storage/records.ts';
 import { groupBy } from '../rules/group-by.ts';
 import {
   assignments,
-  markPaper,
+  markHandIn,
   type Assignment,
-  type Paper,
+  type MarkedHandIn,
 } from '../rules/homework/assignment.ts';
 import { parseHandIn, type HandIn } from '../rules/homework/hand-in-link.ts';
 import { counted } from '../rules/homework/marked.ts';
 import type { LinkProblem } from '../rules/homework/packing.ts';
 import { identify } from '../rules/pupils/people.ts';
 import { nameMark } from '../rules/pupils/roster.ts';
-import { sittingsOf, type Classbook } from './classbook.ts';
+import { activitiesOf, type Classbook } from './classbook.ts';
 import { saveAssignment } from './homework.ts';
 
 export interface Refusal {
@@ -31,7 +31,7 @@ export interface Taken {
   name: string;
   isStranger: boolean;
   attempt: string;
-  paper: Paper;
+  marked: MarkedHandIn;
 }
 
 export type HandInResult = Taken | Refusal;
@@ -60,34 +60,34 @@ async function takeIn(
   now: number,
 ): Promise<[number, HandInResult][]> {
   const opened = await book.open(classId);
-  const marked = arrivals.map((arrival) => {
+  const received = arrivals.map((arrival) => {
     const { assignment, handIn } = arrival;
     const held = assignment.papers[handIn.attempt];
     const { name, renames } = held && held.renames >= handIn.renames ? held : handIn;
-    const paper = { ...(held ?? markPaper(assignment, handIn, now)), name, renames };
-    const player = makePlayer(name, paper.device);
+    const marked = { ...(held ?? markHandIn(assignment, handIn, now)), name, renames };
+    const player = makePlayer(name, marked.device);
     const { homework, attempt } = handIn;
-    return { ...arrival, homework, attempt, paper, player, at: paper.at };
+    return { ...arrival, homework, attempt, marked, player, at: marked.at };
   });
-  const arriving = new Set(marked.map(({ attempt }) => attempt));
+  const arriving = new Set(received.map(({ attempt }) => attempt));
   const others = opened.homework.handIns.filter(({ attempt }) => !arriving.has(attempt));
-  const people = identify(opened.roster, sittingsOf(opened.matches, [...others, ...marked]));
-  const isRemoved = ({ assignment, attempt, player }: (typeof marked)[number]): boolean =>
+  const people = identify(opened.roster, activitiesOf(opened.matches, [...others, ...received]));
+  const isRemoved = ({ assignment, attempt, player }: (typeof received)[number]): boolean =>
     assignment.removed.includes(attempt) || !!people.personOf(player)?.isErased;
-  const homeworks = new Set(marked.map(({ homework }) => homework));
+  const homeworks = new Set(received.map(({ homework }) => homework));
   const rivals = others.filter(({ homework }) => homeworks.has(homework));
-  const firsts = counted([...rivals, ...marked.filter((each) => !isRemoved(each))], people);
+  const firsts = counted([...rivals, ...received.filter((each) => !isRemoved(each))], people);
 
   const changed = new Map<string, Assignment>();
-  const results = marked.map((each): [number, HandInResult] => {
-    const { place, assignment, attempt, paper, player, handIn } = each;
+  const results = received.map((each): [number, HandInResult] => {
+    const { place, assignment, attempt, marked, player, handIn } = each;
     if (!opened.info) return [place, { problem: 'deleted', handIn }];
     if (isRemoved(each)) return [place, { problem: 'removed' }];
     const before = changed.get(each.homework) ?? assignment;
     const held = before.papers[attempt];
-    const isNews = !held || held.renames < paper.renames;
+    const isNews = !held || held.renames < marked.renames;
     if (isNews)
-      changed.set(each.homework, { ...before, papers: { ...before.papers, [attempt]: paper } });
+      changed.set(each.homework, { ...before, papers: { ...before.papers, [attempt]: marked } });
     const counts = firsts.some((first) => first.attempt === attempt);
     const pupil = people.pupils.get(people.personOf(player)?.id ?? '');
     return [
@@ -96,10 +96,10 @@ async function takeIn(
         outcome: !isNews ? 'repeated' : !counts ? 'extra' : held ? 'renamed' : 'counted',
         classId,
         className: opened.info.name.value,
-        name: nameAsListed(pupil?.label, paper.name),
+        name: nameAsListed(pupil?.label, marked.name),
         isStranger: !pupil,
         attempt,
-        paper,
+        marked,
       },
     ];
   });

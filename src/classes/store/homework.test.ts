@@ -70,7 +70,7 @@ async function teacher() {
     async done(task) {
       const { homework, people } = await book.open(id);
       return progressOf(task.id, homework.handIns, people).done.map(
-        ({ label, paper }) => `${label} ${solvedCount(paper)}`,
+        ({ label, marked }) => `${label} ${solvedCount(marked)}`,
       );
     },
     async erase(name) {
@@ -119,7 +119,7 @@ describe('the teacher’s device', () => {
       linkOf(task, 'Cal', at('2199-01-01T00:00:00Z')),
     ];
     const now = Date.parse('2026-03-01');
-    const papers = (await receive(it.book, links, now)).map(({ paper }) => paper);
+    const papers = (await receive(it.book, links, now)).map(({ marked }) => marked);
     expect(papers.map(({ isLate }) => isLate)).toEqual([false, true, true]);
     expect(papers[2].at).toBe(now);
   });
@@ -169,15 +169,15 @@ describe('the teacher’s device', () => {
   test('reads no hand-in with a field that is missing or wrong', async () => {
     const it = await teacher();
     const task = await it.set();
-    const [{ paper }] = await receive(it.book, [linkOf(task, 'Amy')], Date.now());
+    const [{ marked }] = await receive(it.book, [linkOf(task, 'Amy')], Date.now());
     const statusWith = (one) =>
       parseValue(assignments.schema, { ...newAssignment(it.id, task, 1), papers: { one } })
         ? 'read'
         : 'damaged';
-    expect([paper, null].map(statusWith)).toEqual(['read', 'damaged']);
-    for (const field of Object.keys(paper))
+    expect([marked, null].map(statusWith)).toEqual(['read', 'damaged']);
+    for (const field of Object.keys(marked))
       for (const wrong of [undefined, [{}]])
-        expect(statusWith({ ...paper, [field]: wrong })).toBe('damaged');
+        expect(statusWith({ ...marked, [field]: wrong })).toBe('damaged');
   });
 
   test('takes in several classes at once', async () => {

@@ -2,23 +2,23 @@ import { deleteForGood } from '../../storage/deletions.ts';
 import type { RecordStore } from '../../storage/records.ts';
 import {
   assignments,
-  markedIn,
+  handInsOf,
   type Assignment,
-  type MarkedPaper,
+  type ReceivedHandIn,
 } from '../rules/homework/assignment.ts';
 import { classMark } from '../rules/homework/task.ts';
 
 /** A class's homework, oldest first, and every hand-in. */
 export interface ClassHomework {
   sets: (Assignment & { id: string })[];
-  handIns: MarkedPaper[];
+  handIns: ReceivedHandIn[];
 }
 
 export async function readHomework(records: RecordStore, classId: string): Promise<ClassHomework> {
   const all = [...(await records.readAll(assignments, classMark(classId))).values()]
     .filter((assignment) => assignment.classId === classId)
     .sort((a, b) => a.setAt - b.setAt);
-  return { sets: all.map((each) => ({ ...each, id: each.task.id })), handIns: markedIn(all) };
+  return { sets: all.map((each) => ({ ...each, id: each.task.id })), handIns: handInsOf(all) };
 }
 
 export function saveAssignment(records: RecordStore, assignment: Assignment): Promise<void> {

@@ -25,9 +25,9 @@ export async function answerNote(
   if (!note) return undefined;
   const { sets, handIns } = opened.homework;
   const held = handIns
-    .filter(({ paper }) => paper.device === player.device)
+    .filter(({ marked }) => marked.device === player.device)
     .slice(-MAX_WANTED)
-    .map(({ attempt, paper }) => handInKey(attempt, paper.renames));
+    .map(({ attempt, marked }) => handInKey(attempt, marked.renames));
   const wanted: TeacherNote = {
     type: 'wanted',
     classMark: classMark(opened.id),
@@ -42,6 +42,6 @@ export async function answerNote(
   const taken = results.flatMap((result) => ('problem' in result ? [] : result));
   // Only news is counted, or a backlog of refused hand-ins would keep out those behind it.
   allowance.spend(taken.filter(({ outcome }) => outcome !== 'repeated').length);
-  const added = taken.map(({ attempt, paper }) => handInKey(attempt, paper.renames));
+  const added = taken.map(({ attempt, marked }) => handInKey(attempt, marked.renames));
   return { ...wanted, held: [...held, ...added], after: note.upTo };
 }

@@ -8,13 +8,13 @@ import { handKey } from '../../../games/twenty-four/rules/hands/hands.ts';
 import { LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
 import { makePlayer, type Player } from '../../../matches/rules/player.ts';
 import type { HandIn } from './hand-in-link.ts';
-import type { Marked } from './marked.ts';
+import type { HomeworkResult } from './marked.ts';
 import { handsOf, isLate, settingsOf, TaskSchema, type Task } from './task.ts';
 
 const SEPARATOR = ';';
 
 /** A hand-in, as the teacher's device keeps it: flat, and judged already. */
-export interface Paper {
+export interface MarkedHandIn {
   name: string;
   renames: number;
   device: string;
@@ -32,15 +32,15 @@ export interface Paper {
 }
 
 /** A class reads thousands as it opens, and a schema would take several times as long. */
-function isPaper(value: unknown): boolean {
-  const paper = (value ?? {}) as Record<keyof Paper, unknown>;
+function isMarkedHandIn(value: unknown): boolean {
+  const marked = (value ?? {}) as Record<keyof MarkedHandIn, unknown>;
   return (
-    [paper.name, paper.device, paper.answers].every((text) => typeof text === 'string') &&
-    [paper.renames, paper.at, paper.receivedAt, paper.hinted].every(Number.isFinite) &&
-    LEVELS.includes(paper.level as Level) &&
-    typeof paper.isLate === 'boolean' &&
-    Array.isArray(paper.solvedMs) &&
-    paper.solvedMs.every((timeMs) => timeMs === null || Number.isFinite(timeMs))
+    [marked.name, marked.device, marked.answers].every((text) => typeof text === 'string') &&
+    [marked.renames, marked.at, marked.receivedAt, marked.hinted].every(Number.isFinite) &&
+    LEVELS.includes(marked.level as Level) &&
+    typeof marked.isLate === 'boolean' &&
+    Array.isArray(marked.solvedMs) &&
+    marked.solvedMs.every((timeMs) => timeMs === null || Number.isFinite(timeMs))
   );
 }
 
@@ -51,7 +51,7 @@ const AssignmentSchema = v.object({
   classId: v.string(),
   task: TaskSchema,
   /** By the attempt's id. */
-  papers: v.record(v.string(), v.custom<Paper>(isPaper)),
+  papers: v.record(v.string(), v.custom<MarkedHandIn>(isMarkedHandIn)),
   /** The ids of the attempts that were erased. */
   removed: v.array(v.string()),
 });
@@ -89,7 +89,7 @@ export function withoutPapers(assignment: Assignment, attempts: string[]): Assig
 }
 
 /** Judges each answer again. The pupil's clock may be wrong, so the time is kept to what is possible. */
-export function markPaper({ task, setAt }: Assignment, handIn: HandIn, now: number): Paper {
+export function markHandIn({ task, setAt }: Assignment, handIn: HandIn, now: number): MarkedHandIn {
   const { name, renames, device, level, finished, claims } = handIn;
   const settings = settingsOf(task, level);
   const solved = handsOf(task, level).map((cards, place) => {
@@ -114,17 +114,17 @@ export function markPaper({ task, setAt }: Assignment, handIn: HandIn, now: numb
   };
 }
 
-export function answersOf({ answers }: Paper): string[] {
+export function answersOf({ answers }: MarkedHandIn): string[] {
   return answers.split(SEPARATOR);
 }
 
-export function solvedCount({ solvedMs }: Paper): number {
+export function solvedCount({ solvedMs }: MarkedHandIn): number {
   return solvedMs.filter((timeMs) => timeMs !== null).length;
 }
 
-export interface MarkedPaper extends Marked {
+export interface ReceivedHandIn extends HomeworkResult {
   attempt: string;
-  paper: Paper;
+  marked: MarkedHandIn;
 }
 
 function exercisesOf(task: Task, level: Level): Exercise[] {
@@ -133,21 +133,21 @@ function exercisesOf(task: Task, level: Level): Exercise[] {
 }
 
 /** Every hand-in, in the same order on any device. */
-export function markedIn(all: readonly Assignment[]): MarkedPaper[] {
+export function handInsOf(all: readonly Assignment[]): ReceivedHandIn[] {
   const players = new Map<string, Player>();
   return all.flatMap(({ task, papers }) => {
     const exercises: Partial<Record<Level, Exercise[]>> = {};
     return Object.entries(papers)
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([attempt, paper]) => {
-        const { name, device, level, at, solvedMs } = paper;
+      .map(([attempt, marked]) => {
+        const { name, device, level, at, solvedMs } = marked;
         const player = players.get(device + name) ?? makePlayer(name, device);
         players.set(device + name, player);
         const turns = (exercises[level] ??= exercisesOf(task, level)).map((exercise, place) => ({
           exercise,
           solvedMs: solvedMs[place] ?? null,
         }));
-        return { homework: task.id, attempt, paper, player, at, isLate: paper.isLate, turns };
+        return { homework: task.id, attempt, marked, player, at, isLate: marked.isLate, turns };
       });
   });
 }

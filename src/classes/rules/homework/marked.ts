@@ -1,10 +1,10 @@
 import type { Exercise } from '../../../core/game.ts';
 import type { Player } from '../../../matches/rules/player.ts';
 import { groupBy } from '../group-by.ts';
-import type { People, Sitting } from '../pupils/people.ts';
+import type { People, Activity } from '../pupils/people.ts';
 
 /** A hand-in, as the teacher's device has judged it. */
-export interface Marked {
+export interface HomeworkResult {
   /** The homework's id. */
   homework: string;
   player: Player;
@@ -15,13 +15,13 @@ export interface Marked {
   turns: { exercise: Exercise; solvedMs: number | null }[];
 }
 
-export type Handing = Pick<Marked, 'homework' | 'player' | 'at'>;
+export type WhoAndWhen = Pick<HomeworkResult, 'homework' | 'player' | 'at'>;
 
 /**
  * What hand-ins say of who is who: when each name was first and last seen, and which names did one
  * homework on one device. Those sit together, so that a sibling isn't taken for the device's owner.
  */
-export function handInSittings(handIns: readonly Handing[]): Sitting[] {
+export function handInActivities(handIns: readonly WhoAndWhen[]): Activity[] {
   const byDevice = groupBy(handIns, ({ player }) => player.device);
   return [...byDevice.values()].flatMap((own) => {
     own.sort((a, b) => a.at - b.at);
@@ -38,7 +38,7 @@ export function handInSittings(handIns: readonly Handing[]): Sitting[] {
 }
 
 /** Each person's first hand-in of each homework, oldest first. A second go knows the answers. */
-export function counted<HandIn extends Handing>(
+export function counted<HandIn extends WhoAndWhen>(
   handIns: readonly HandIn[],
   { personOf }: Pick<People, 'personOf'>,
 ): HandIn[] {

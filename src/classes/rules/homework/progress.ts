@@ -1,8 +1,8 @@
 import type { People, Pupil } from '../pupils/people.ts';
-import type { MarkedPaper } from './assignment.ts';
+import type { ReceivedHandIn } from './assignment.ts';
 import { counted } from './marked.ts';
 
-export interface Done extends MarkedPaper {
+export interface Done extends ReceivedHandIn {
   label: string;
   isStranger: boolean;
 }
@@ -15,7 +15,7 @@ export interface Progress {
 
 export function progressOf(
   homework: string,
-  handIns: readonly MarkedPaper[],
+  handIns: readonly ReceivedHandIn[],
   people: People,
 ): Progress {
   const own = handIns.filter((handIn) => handIn.homework === homework);

@@ -35,7 +35,7 @@ export const TaskSchema = v.object({
 /** A homework, as pupils get it. */
 export type Task = v.InferOutput<typeof TaskSchema>;
 
-export const OrderSchema = v.object({
+export const ChoicesSchema = v.object({
   source: v.picklist(SOURCES),
   count: v.pipe(OrdinalSchema, v.maxValue(MAX_HANDS)),
   /** For a list, and for the missed hands. */
@@ -43,7 +43,7 @@ export const OrderSchema = v.object({
   due: v.nullable(v.string()),
 });
 /** What the teacher asks for. */
-export type Order = v.InferOutput<typeof OrderSchema>;
+export type Choices = v.InferOutput<typeof ChoicesSchema>;
 
 export function classMark(classId: string): string {
   return fingerprint(classId).padStart(CLASS_MARK_LENGTH, '0');
@@ -57,7 +57,7 @@ export function levelNamed(name: string | null | undefined): Level | undefined {
   return LEVELS.find((level) => level === name);
 }
 
-function dealsFor({ source, count, hands }: Order, random: Random): Deal[] {
+function dealsFor({ source, count, hands }: Choices, random: Random): Deal[] {
   if (source === 'list' || source === 'missed')
     return hands.slice(0, MAX_HANDS).map((cards) => [{ cards }]);
   const level = levelNamed(source);
@@ -67,13 +67,18 @@ function dealsFor({ source, count, hands }: Order, random: Random): Deal[] {
   return deals;
 }
 
-export function makeTask(classId: string, className: string, order: Order, random: Random): Task {
+export function makeTask(
+  classId: string,
+  className: string,
+  choices: Choices,
+  random: Random,
+): Task {
   return {
     id: classMark(classId) + randomText(TASK_ID_LENGTH - CLASS_MARK_LENGTH, random),
     className,
-    due: order.due,
-    source: order.source,
-    deals: dealsFor(order, random),
+    due: choices.due,
+    source: choices.source,
+    deals: dealsFor(choices, random),
   };
 }
 

@@ -25,10 +25,10 @@ function classOf(...names) {
   let now = 0;
   const it = {
     roster: { ...EMPTY_ROSTER, grows: { value: names.length === 0, savedAt: 0 } },
-    sittings: [],
-    people: () => identify(it.roster, it.sittings),
+    activities: [],
+    people: () => identify(it.roster, it.activities),
     change: (change) => void (it.roster = change(it.roster, it.people(), (now += 10))),
-    lesson: (...texts) => void it.sittings.push({ at: (now += 10), players: texts.map(player) }),
+    lesson: (...texts) => void it.activities.push({ at: (now += 10), players: texts.map(player) }),
     idOf: (text) => it.people().personOf(player(text))?.id,
     /** A stranger's name is in brackets. */
     who(text) {

@@ -4,7 +4,7 @@ import { Recogniser, type Visitor } from './recogniser.ts';
 import { identityOf, isDeleted, nameMark, survivorOf, type Entry, type Roster } from './roster.ts';
 
 /** A match, a hand-in, or the room as it is now. */
-export interface Sitting {
+export interface Activity {
   at: number;
   players: readonly Player[];
 }
@@ -32,7 +32,7 @@ export interface People {
   personOf(player: Player): Person | undefined;
 }
 
-function visitorsOf(sittings: readonly Sitting[]): {
+function visitorsOf(activities: readonly Activity[]): {
   bySignature: Map<string, Visitor>;
   meetings: [Visitor[], number][];
 } {
@@ -45,7 +45,7 @@ function visitorsOf(sittings: readonly Sitting[]): {
     bySignature.set(player.signature, visitor);
     return visitor;
   };
-  const meetings = [...sittings]
+  const meetings = [...activities]
     .sort((a, b) => a.at - b.at)
     .map(({ at, players }): [Visitor[], number] => {
       const visitors = players.map(
@@ -68,8 +68,8 @@ function recognise(roster: Roster, meetings: readonly [Visitor[], number][]): Re
   }
 }
 
-export function identify(roster: Roster, sittings: readonly Sitting[]): People {
-  const { bySignature, meetings } = visitorsOf(sittings);
+export function identify(roster: Roster, activities: readonly Activity[]): People {
+  const { bySignature, meetings } = visitorsOf(activities);
   const { findings, grown } = recognise(roster, meetings);
   const listed = [...Object.entries(roster.pupils), ...grown]
     .filter(([id, entry]) => !isDeleted(entry) && survivorOf(roster, id) === id)

@@ -1,5 +1,5 @@
 import { groupBy } from '../group-by.ts';
-import { MISS, type Attempt } from './recent.ts';
+import { MISS, type PupilHand } from './recent.ts';
 
 /**
  * One hand's part in a least-squares line of results over days. With both measured from their
@@ -22,7 +22,7 @@ function scoreOf(time: number, other: number): number {
   return time < other ? 2 : time === other ? 1 : 0;
 }
 
-function noteMeetings(rivalries: readonly Rivalry[], { deal, time }: Attempt): void {
+function noteMeetings(rivalries: readonly Rivalry[], { deal, time }: PupilHand): void {
   const { day, pupils, times } = deal;
   for (let seat = 0; seat < pupils.length; seat++) {
     const rivalry = rivalries[pupils[seat] ?? 0];
@@ -37,7 +37,7 @@ function noteMeetings(rivalries: readonly Rivalry[], { deal, time }: Attempt): v
 function evidenceOf(
   rivalries: readonly Rivalry[],
   pupil: number,
-  { deal, time }: Attempt,
+  { deal, time }: PupilHand,
 ): Evidence | undefined {
   const { day, pupils, times } = deal;
   let rise = 0;
@@ -63,19 +63,19 @@ function evidenceOf(
  */
 export function againstClassmates(
   pupil: number,
-  attempts: readonly Attempt[],
+  pupilHands: readonly PupilHand[],
   classSize: number,
 ): Evidence[] {
   const rivalries = Array.from({ length: classSize }, () => ({ meetings: 0, score: 0, days: 0 }));
-  for (const attempt of attempts) noteMeetings(rivalries, attempt);
-  return attempts
-    .map((attempt) => evidenceOf(rivalries, pupil, attempt))
+  for (const pupilHand of pupilHands) noteMeetings(rivalries, pupilHand);
+  return pupilHands
+    .map((pupilHand) => evidenceOf(rivalries, pupil, pupilHand))
     .filter((hand) => hand !== undefined);
 }
 
 /** Ranks each hand among the pupil's others at that level. Homework has no clock, so it is kept apart. */
-export function againstSelf(attempts: readonly Attempt[]): Evidence[] {
-  const kinds = groupBy(attempts, ({ deal }) => `${deal.level} ${deal.isLesson}`);
+export function againstSelf(pupilHands: readonly PupilHand[]): Evidence[] {
+  const kinds = groupBy(pupilHands, ({ deal }) => `${deal.level} ${deal.isLesson}`);
   return [...kinds.values()].flatMap((alike) => {
     const times = Int32Array.from(alike, ({ time }) => time).sort();
     const meanDay = alike.reduce((sum, { deal }) => sum + deal.day, 0) / alike.length;

@@ -1,4 +1,4 @@
-import { MISS, type Attempt } from './recent.ts';
+import { MISS, type PupilHand } from './recent.ts';
 
 export const LATEST_HANDS = 30;
 export const FEWEST_HANDS = 10;
@@ -7,8 +7,8 @@ const SHARE_OF_USUAL = 2 / 3;
 const LEAST_GAP = 0.2;
 
 /** For each pupil: whether they have lately solved far fewer of their hands than the middle pupil. */
-export function needingHelp(attempts: readonly (readonly Attempt[])[]): boolean[] {
-  const shares = attempts.map((own) => {
+export function needingHelp(pupilHands: readonly (readonly PupilHand[])[]): boolean[] {
+  const shares = pupilHands.map((own) => {
     const latest = own.slice(-LATEST_HANDS);
     const solved = latest.filter(({ time }) => time < MISS);
     return latest.length < FEWEST_HANDS ? undefined : solved.length / latest.length;

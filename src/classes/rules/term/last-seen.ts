@@ -1,5 +1,5 @@
 import type { Player } from '../../../matches/rules/player.ts';
-import type { ClassFacts } from './sessions.ts';
+import type { ClassFacts } from './activities.ts';
 
 /** When any of these last played or handed in, in any term. */
 export function lastSeen({ matches, homework }: ClassFacts, players: readonly Player[]): number {

@@ -1,6 +1,6 @@
 import { parseHandKey } from '../../../games/twenty-four/rules/hands/hands.ts';
 import { counted } from '../homework/marked.ts';
-import { forEachResult, sessionsOf, type ClassFacts, type DayOf } from './sessions.ts';
+import { forEachResult, termActivities, type ClassFacts, type DayOf } from './activities.ts';
 import { Tally } from './tally.ts';
 
 export const MOST_POINTS = 16;
@@ -65,13 +65,13 @@ function homeworkOf({ homework, people, roster }: ClassFacts, pupil: string): Ho
 export function detailOf(facts: ClassFacts, pupil: string, dayOf: DayOf): PupilDetail {
   const days = new Map<number, Day>();
   const missed = new Set<string>();
-  for (const session of sessionsOf(facts, pupil)) {
-    const owners = session.players.map(
+  for (const activity of termActivities(facts, pupil)) {
+    const owners = activity.players.map(
       (player) => facts.people.personOf(player)?.id === pupil || undefined,
     );
-    const number = dayOf(session.at);
-    const day = days.get(number) ?? { at: session.at, results: [] };
-    forEachResult(session, owners, (_, { key }, solvedMs) => {
+    const number = dayOf(activity.at);
+    const day = days.get(number) ?? { at: activity.at, results: [] };
+    forEachResult(activity, owners, (_, { key }, solvedMs) => {
       day.results.push(solvedMs);
       missed.delete(key);
       if (solvedMs === null) missed.add(key);

@@ -1,10 +1,10 @@
-import { forEachResult, type DayOf, type Session } from './sessions.ts';
+import { forEachResult, type DayOf, type TermActivity } from './activities.ts';
 
 /** Slower than any time. Whole numbers are compared several times faster than with Infinity. */
 export const MISS = 1e9;
 
-/** One hand in one session, and how each pupil did on it. */
-export interface Deal {
+/** One hand in one activity, and how each pupil did on it. */
+export interface ClassHand {
   /** Counts the days with play from 0, so that a holiday is no gap. */
   day: number;
   isLesson: boolean;
@@ -16,18 +16,18 @@ export interface Deal {
   times: number[];
 }
 
-/** A session, with each player's place on the class's list. */
-export type Seating = [Session, ({ place: number } | undefined)[]];
+/** An activity, with each player's place on the class's list. */
+export type PlacedActivity = [TermActivity, ({ place: number } | undefined)[]];
 
 /** Oldest first. */
-export function dealsOf(seatings: readonly Seating[], dayOf: DayOf): Deal[] {
+export function classHandsOf(activities: readonly PlacedActivity[], dayOf: DayOf): ClassHand[] {
   const days = new Map<number, number>();
-  return seatings.flatMap(([session, places]) => {
-    const { at, isLesson } = session;
+  return activities.flatMap(([activity, places]) => {
+    const { at, isLesson } = activity;
     const day = days.get(dayOf(at)) ?? days.size;
     days.set(dayOf(at), day);
-    const deals = new Map<string | undefined, Map<string, Deal>>();
-    forEachResult(session, places, ({ place }, { key, level }, solvedMs) => {
+    const deals = new Map<string | undefined, Map<string, ClassHand>>();
+    forEachResult(activity, places, ({ place }, { key, level }, solvedMs) => {
       let atLevel = deals.get(level);
       if (!atLevel) deals.set(level, (atLevel = new Map()));
       let deal = atLevel.get(key);
@@ -39,17 +39,17 @@ export function dealsOf(seatings: readonly Seating[], dayOf: DayOf): Deal[] {
   });
 }
 
-export interface Attempt {
-  deal: Deal;
+export interface PupilHand {
+  deal: ClassHand;
   time: number;
 }
 
 /** Each pupil's hands, oldest first. */
-export function attemptsOf(deals: readonly Deal[], classSize: number): Attempt[][] {
-  const attempts = Array.from({ length: classSize }, (): Attempt[] => []);
+export function handsByPupil(deals: readonly ClassHand[], classSize: number): PupilHand[][] {
+  const pupilHands = Array.from({ length: classSize }, (): PupilHand[] => []);
   for (const deal of deals)
     deal.pupils.forEach((pupil, seat) =>
-      attempts[pupil]?.push({ deal, time: deal.times[seat] ?? MISS }),
+      pupilHands[pupil]?.push({ deal, time: deal.times[seat] ?? MISS }),
     );
-  return attempts;
+  return pupilHands;
 }

@@ -2,13 +2,13 @@ import type { Exercise } from '../../../core/game.ts';
 import { playedLevels } from '../pupils/levels.ts';
 import type { Pupil } from '../pupils/people.ts';
 import { needingHelp } from './help.ts';
-import { attemptsOf, dealsOf, type Seating } from './recent.ts';
-import { forEachResult, sessionsOf, type ClassFacts, type DayOf } from './sessions.ts';
+import { handsByPupil, classHandsOf, type PlacedActivity } from './recent.ts';
+import { forEachResult, termActivities, type ClassFacts, type DayOf } from './activities.ts';
 import { Tally } from './tally.ts';
 import { trendOf, type Trend } from './trend.ts';
 
 /** Trends and the need for help are read from this many matches and homeworks, the latest. */
-export const RECENT_SESSIONS = 40;
+export const RECENT_ACTIVITIES = 40;
 
 export interface PupilTerm extends Pupil {
   lessons: number;
@@ -48,7 +48,7 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
   const rowOf = new Map<unknown, (typeof rows)[number]>(rows.map((row) => [row.pupil, row]));
   const lessonDays = new Set<number>();
   const hands = new Map<string, HandCount>();
-  const seatings: Seating[] = [];
+  const activities: PlacedActivity[] = [];
   // A round's turns lie together, so most need no look-up.
   let asked: Exercise | undefined;
   let hand: HandCount = { key: '', played: 0, solved: 0 };
@@ -62,20 +62,23 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     row.tally.add(solvedMs);
   };
 
-  for (const session of sessionsOf(facts)) {
-    const owners = session.players.map((player) => rowOf.get(people.personOf(player)));
+  for (const activity of termActivities(facts)) {
+    const owners = activity.players.map((player) => rowOf.get(people.personOf(player)));
     if (!owners.some(Boolean)) continue;
-    if (session.isLesson) {
-      const day = dayOf(session.at);
+    if (activity.isLesson) {
+      const day = dayOf(activity.at);
       lessonDays.add(day);
       for (const row of owners) row?.days.add(day);
     }
-    forEachResult(session, owners, count);
-    if (session.hasHands) seatings.push([session, owners]);
+    forEachResult(activity, owners, count);
+    if (activity.hasHands) activities.push([activity, owners]);
   }
 
-  const attempts = attemptsOf(dealsOf(seatings.slice(-RECENT_SESSIONS), dayOf), rows.length);
-  const help = needingHelp(attempts);
+  const pupilHands = handsByPupil(
+    classHandsOf(activities.slice(-RECENT_ACTIVITIES), dayOf),
+    rows.length,
+  );
+  const help = needingHelp(pupilHands);
   const levels = playedLevels(facts.matches, people);
   const pupils = rows.map(({ pupil, place, tally, days }) => ({
     ...pupil,
@@ -84,7 +87,7 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     solved: tally.solved,
     typicalMs: tally.typicalMs,
     level: pupil.entry.level.value ?? levels.get(pupil.id),
-    trend: trendOf(place, attempts),
+    trend: trendOf(place, pupilHands),
     needsHelp: help[place] ?? false,
   }));
   return {

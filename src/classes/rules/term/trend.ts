@@ -1,5 +1,5 @@
 import { againstClassmates, againstSelf, type Evidence } from './comparisons.ts';
-import type { Attempt } from './recent.ts';
+import type { PupilHand } from './recent.ts';
 
 export type Trend = 'improving' | 'steady' | 'slipping';
 
@@ -46,10 +46,10 @@ function lineThrough(evidence: readonly Evidence[]): Line | undefined {
  * Hands that the whole class shared may have been of any difficulty, so there a pupil is measured
  * against classmates. Hands of one level are alike, so there they are measured against themselves.
  */
-export function trendOf(pupil: number, all: readonly (readonly Attempt[])[]): Trend | undefined {
-  const attempts = all[pupil] ?? [];
-  const shared = attempts.filter(({ deal }) => !deal.level);
-  const levelled = againstSelf(attempts.filter(({ deal }) => deal.level));
+export function trendOf(pupil: number, all: readonly (readonly PupilHand[])[]): Trend | undefined {
+  const pupilHands = all[pupil] ?? [];
+  const shared = pupilHands.filter(({ deal }) => !deal.level);
+  const levelled = againstSelf(pupilHands.filter(({ deal }) => deal.level));
   const line = lineThrough([...againstClassmates(pupil, shared, all.length), ...levelled]);
   if (!line) return undefined;
   // An error that is estimated from few days is itself unsure.

@@ -21,17 +21,17 @@
   } from '../../rules/homework/attempt.ts';
   import type { TaskLink } from '../../rules/homework/task-link.ts';
   import { t } from '../../words/homework/index.ts';
-  import type { Desk } from './desk.svelte.ts';
+  import type { Turns } from './turns.svelte.ts';
   import NameForm from './NameForm.svelte';
   import Result from './Result.svelte';
 
   interface Props {
     link: TaskLink;
-    desk: Desk;
+    turns: Turns;
     id: string;
     stored: Attempt;
   }
-  const { link, desk, id, stored }: Props = $props();
+  const { link, turns, id, stored }: Props = $props();
 
   const storage = useStorage();
   const device = deviceName(storage);
@@ -58,7 +58,7 @@
     isRenaming = false;
     if (name === attempt.name) return;
     if (finished) shell.say(t.homework.sendAgain);
-    desk.noteRename(attempt.name, name);
+    turns.noteRename(attempt.name, name);
     run.set(renamed(attempt, name));
   }
 </script>
@@ -68,7 +68,7 @@
     {#snippet actions()}<LanguageButton />{/snippet}
     <Result {link} {handIn} {results} isReceived={stored.isReceived} cheers={justFinished}>
       <button onclick={() => (isRenaming = true)}>{t.homework.changeName}</button>
-      <button onclick={() => desk.turnTo()}>{t.homework.someoneElse}</button>
+      <button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>
     </Result>
   </Screen>
 {:else if run.value && hand}
@@ -87,7 +87,7 @@
 {#if isRenaming}
   <Dialog title={t.homework.whose} onclose={() => (isRenaming = false)}>
     <NameForm {id} initial={attempt.name} action={t.homework.saveName} onname={rename} />
-    {#if hand}<button onclick={() => desk.turnTo()}>{t.homework.someoneElse}</button>{/if}
+    {#if hand}<button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>{/if}
   </Dialog>
 {/if}
 

@@ -9,14 +9,14 @@
   import { thisMoment } from '../../../ui/today.svelte.ts';
   import { isLate, type Task } from '../../rules/homework/task.ts';
   import { t } from '../../words/homework/index.ts';
-  import type { Desk } from './desk.svelte.ts';
+  import type { Turns } from './turns.svelte.ts';
   import NameForm from './NameForm.svelte';
   import { dueText, taskText } from './task-text.ts';
 
-  const { task, desk }: { task: Task; desk: Desk } = $props();
+  const { task, turns }: { task: Task; turns: Turns } = $props();
 
   const hasLevels = $derived(task.source === 'own-levels');
-  const given = $derived(hasLevels ? desk.givenLevel : undefined);
+  const given = $derived(hasLevels ? turns.givenLevel : undefined);
   let picked = $state(USUAL_LEVEL);
 </script>
 
@@ -36,9 +36,9 @@
     {/if}
     <NameForm
       id={task.id}
-      initial={desk.suggestedName}
+      initial={turns.suggestedName}
       action={t.common.start}
-      onname={(name) => desk.start(name, given ?? picked)}
+      onname={(name) => turns.start(name, given ?? picked)}
     >
       {#if hasLevels && !given}
         <Choice
@@ -50,8 +50,8 @@
       {/if}
     </NameForm>
     <p class="note centre">{t.homework.ownPace}</p>
-    {#each desk.attempts ?? [] as [id, { name }] (id)}
-      <button onclick={() => desk.turnTo(id)}>
+    {#each turns.attempts ?? [] as [id, { name }] (id)}
+      <button onclick={() => turns.turnTo(id)}>
         <span><Named say={t.homework.goOnAs} {name} /></span>
       </button>
     {/each}

@@ -55,16 +55,16 @@
         {#if found.problem === 'unknown'}<p class="note">{t.marking.elsewhere}</p>{/if}
       </Refused>
     {:else if found}
-      {const { paper } = found}
+      {const { marked } = found}
       <div class="stack sheet">
         <div class="felt stack centre">
           <p role="status"><b><Icon name="correct" /> {t.marking.outcomes[found.outcome]}</b></p>
           <h2 translate="no">{found.name}</h2>
-          <p class="score">{game.daily.score(solvedCount(paper), paper.solvedMs.length)}</p>
+          <p class="score">{game.daily.score(solvedCount(marked), marked.solvedMs.length)}</p>
           <p>
             {dotted(
-              t.marking.finished(dateTimeText(paper.at)),
-              paper.isLate && t.marking.late,
+              t.marking.finished(dateTimeText(marked.at)),
+              marked.isLate && t.marking.late,
               found.isStranger && t.marking.stranger,
             )}
           </p>

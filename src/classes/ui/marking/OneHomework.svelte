@@ -11,7 +11,7 @@
   import { useThisClass } from '../term/this-class.svelte.ts';
   import PrivateSwitch from '../term/PrivateSwitch.svelte';
   import HomeworkLink from './HomeworkLink.svelte';
-  import PupilPaper from './PupilPaper.svelte';
+  import HandInDetails from './HandInDetails.svelte';
 
   const { assignment, onclose }: { assignment: Assignment; onclose: () => void } = $props();
 
@@ -53,7 +53,7 @@
     <h3>{t.marking.done(done.length)}</h3>
     <ul aria-label={t.marking.done(done.length)}>
       {#each done as each (each.attempt)}
-        <li><PupilPaper {task} done={each} onremove={() => askToRemove(each)} /></li>
+        <li><HandInDetails {task} done={each} onremove={() => askToRemove(each)} /></li>
       {/each}
     </ul>
   {/if}

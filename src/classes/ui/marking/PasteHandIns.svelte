@@ -12,7 +12,7 @@
   import { t } from '../../words/homework/index.ts';
   import { dotted } from '../homework/task-text.ts';
   import { useThisClass } from '../term/this-class.svelte.ts';
-  import PaperLine from './PaperLine.svelte';
+  import HandInLine from './HandInLine.svelte';
 
   /** What needs the teacher comes first. */
   const KINDS = ['refused', 'counted', 'repeated'] as const;
@@ -84,7 +84,7 @@
           </li>
         {:else}
           <li>
-            <PaperLine name={result.name} paper={result.paper} isStranger={result.isStranger} />
+            <HandInLine name={result.name} marked={result.marked} isStranger={result.isStranger} />
             <span class="note">
               {dotted(
                 t.marking.outcomes[result.outcome],

@@ -15,9 +15,9 @@
     levelNamed,
     makeTask,
     MAX_HANDS,
-    OrderSchema,
+    ChoicesSchema,
     SOURCES,
-    type Order,
+    type Choices,
     type Task,
   } from '../../rules/homework/task.ts';
   import { saveAssignment } from '../../store/homework.ts';
@@ -27,36 +27,36 @@
   import { useThisClass } from '../term/this-class.svelte.ts';
 
   const COUNTS = Array.from({ length: MAX_HANDS }, (_, index) => index + 1);
-  const USUAL: Order = { source: USUAL_LEVEL, count: 10, hands: [], due: null };
+  const USUAL: Choices = { source: USUAL_LEVEL, count: 10, hands: [], due: null };
 
   const { oncreate }: { oncreate: (task: Task) => void } = $props();
 
   const thisClass = useThisClass();
   const { records, slots } = useStorage();
-  const draft = slots.json(`draft/homework/${thisClass.id}`, OrderSchema, 'tab');
+  const draft = slots.json(`draft/homework/${thisClass.id}`, ChoicesSchema, 'tab');
   const today = dateOf(Date.now());
-  let order = $state.raw(draft.read() ?? USUAL);
+  let choices = $state.raw(draft.read() ?? USUAL);
   let editsList = $state(false);
   let dueField = $state<HTMLInputElement>();
   let problem = $state<'noList' | 'badDue'>();
 
-  const { source, count } = $derived(order);
+  const { source, count } = $derived(choices);
   const missed = $derived(source === 'missed' ? missedMost(thisClass.term.hands) : []);
   const hands = $derived(
-    source === 'list' ? order.hands.slice(0, MAX_HANDS) : missed.slice(0, count),
+    source === 'list' ? choices.hands.slice(0, MAX_HANDS) : missed.slice(0, count),
   );
 
-  function change(changes: Partial<Order>): void {
+  function change(changes: Partial<Choices>): void {
     problem = undefined;
-    draft.write((order = { ...order, ...changes }));
+    draft.write((choices = { ...choices, ...changes }));
   }
 
   function create(): void {
-    const { due } = order;
+    const { due } = choices;
     const isBadDue = due ? due < today || !parseValue(DueSchema, due) : dueField?.validity.badInput;
     if (isBadDue) return void (problem = 'badDue');
     if (source === 'list' && hands.length === 0) return void (problem = 'noList');
-    const task = makeTask(thisClass.id, thisClass.name, { ...order, hands }, secureRandom);
+    const task = makeTask(thisClass.id, thisClass.name, { ...choices, hands }, secureRandom);
     void saveAssignment(records, newAssignment(thisClass.id, task, Date.now()));
     draft.write(USUAL);
     oncreate(task);
@@ -86,8 +86,8 @@
   <p class="note">{t.setting.ownLevelsNote}</p>
 {:else if source === 'list'}
   <button onclick={() => (editsList = true)}>{game.list.ownHands}</button>
-  {#if order.hands.length > MAX_HANDS}
-    <p class="notice" role="alert">{t.setting.listCut(order.hands.length, MAX_HANDS)}</p>
+  {#if choices.hands.length > MAX_HANDS}
+    <p class="notice" role="alert">{t.setting.listCut(choices.hands.length, MAX_HANDS)}</p>
   {/if}
 {:else if source === 'missed' && hands.length < count}
   <p class="notice" role="alert">
@@ -105,7 +105,7 @@
     type="date"
     min={today}
     bind:this={dueField}
-    bind:value={() => order.due ?? '', (due) => change({ due: due || null })}
+    bind:value={() => choices.due ?? '', (due) => change({ due: due || null })}
   />
 </label>
 {#if problem}<p class="problem" role="alert">{t.setting[problem]}</p>{/if}
@@ -115,7 +115,7 @@
 
 {#if editsList}
   <OwnHands
-    hands={order.hands}
+    hands={choices.hands}
     onchange={(list) => {
       change({ hands: list });
       editsList = false;

@@ -4,7 +4,7 @@
   import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
   import { levelText, periodText } from '../term/figures.ts';
-  import Mark from '../term/Mark.svelte';
+  import Badge from '../term/Badge.svelte';
   import { useThisClass } from '../term/this-class.svelte.ts';
 
   const { pupil }: { pupil: PupilTerm } = $props();
@@ -26,8 +26,8 @@
     <p class="note"><bdi translate="no">{thisClass.name}</bdi> · {period}</p>
   </div>
   <p class="row marks">
-    {#if pupil.needsHelp}<Mark kind="help" />{/if}
-    {#if pupil.trend}<Mark kind={pupil.trend} />{:else}
+    {#if pupil.needsHelp}<Badge kind="help" />{/if}
+    {#if pupil.trend}<Badge kind={pupil.trend} />{:else}
       <span class="note">{t.term.noTrend}</span>
     {/if}
   </p>

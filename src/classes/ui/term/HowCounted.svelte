@@ -1,7 +1,7 @@
 <script lang="ts">
   import Disclosure from '../../../ui/layout/Disclosure.svelte';
   import { FEWEST_HANDS, LATEST_HANDS } from '../../rules/term/help.ts';
-  import { RECENT_SESSIONS } from '../../rules/term/term.ts';
+  import { RECENT_ACTIVITIES } from '../../rules/term/term.ts';
   import { TREND_DAYS, TREND_HANDS } from '../../rules/term/trend.ts';
   import { t } from '../../words/term/index.ts';
 
@@ -12,7 +12,7 @@
     [columns.share, t.counting.share],
     [columns.time, t.counting.time],
     [columns.level, t.counting.level],
-    [columns.trend, t.counting.trend(TREND_HANDS, TREND_DAYS, RECENT_SESSIONS)],
+    [columns.trend, t.counting.trend(TREND_HANDS, TREND_DAYS, RECENT_ACTIVITIES)],
     [t.term.needsHelp, t.counting.help(LATEST_HANDS, FEWEST_HANDS)],
   ]);
 </script>

@@ -10,7 +10,7 @@
   import { useThisClass } from './this-class.svelte.ts';
   import { termFile } from './figures.ts';
   import HowCounted from './HowCounted.svelte';
-  import Mark from './Mark.svelte';
+  import Badge from './Badge.svelte';
   import PrivateSwitch from './PrivateSwitch.svelte';
   import PupilsTable from './PupilsTable.svelte';
 
@@ -36,7 +36,7 @@
   <PrivateSwitch />
   {#if struggling.length > 0 && !thisClass.isHidden}
     <p class="notice row struggling">
-      <Mark kind="help" />
+      <Badge kind="help" />
       {#each struggling as { id, label } (id)}
         <a href={thisClass.pupilHash(id)}><bdi translate="no">{label}</bdi></a>
       {/each}

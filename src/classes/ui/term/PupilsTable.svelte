@@ -7,7 +7,7 @@
   import { t } from '../../words/term/index.ts';
   import { useThisClass } from './this-class.svelte.ts';
   import { levelText } from './figures.ts';
-  import Mark from './Mark.svelte';
+  import Badge from './Badge.svelte';
   import '../../../ui/table.css';
 
   interface Props {
@@ -46,7 +46,7 @@
             <Avatar name={pupil.label} />
             <span class="who">
               <bdi translate="no">{pupil.label}</bdi>
-              {#if pupil.needsHelp && !thisClass.isHidden}<Mark kind="help" />{/if}
+              {#if pupil.needsHelp && !thisClass.isHidden}<Badge kind="help" />{/if}
             </span>
           </a>
         </th>
@@ -57,7 +57,7 @@
           {@render cell(secondsText(pupil.typicalMs))}
           {@render cell(levelText(pupil.level) ?? '–')}
           <td class="trend">
-            {#if pupil.trend}<Mark kind={pupil.trend} />{:else}
+            {#if pupil.trend}<Badge kind={pupil.trend} />{:else}
               <span class="none" aria-hidden="true">–</span>
               <span class="unseen">{t.term.noTrend}</span>
             {/if}

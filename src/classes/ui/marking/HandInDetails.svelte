@@ -8,28 +8,28 @@
   import { handsOf, type Task } from '../../rules/homework/task.ts';
   import { t } from '../../words/homework/index.ts';
   import { dotted } from '../homework/task-text.ts';
-  import PaperLine from './PaperLine.svelte';
+  import HandInLine from './HandInLine.svelte';
 
   const { task, done, onremove }: { task: Task; done: Done; onremove: () => void } = $props();
 
-  const { paper, label, isStranger } = $derived(done);
-  const answers = $derived(answersOf(paper));
+  const { marked, label, isStranger } = $derived(done);
+  const answers = $derived(answersOf(marked));
   let open = $state(false);
 </script>
 
 <details bind:open>
-  <summary><PaperLine name={label} {paper} {isStranger} /><Icon name="down" /></summary>
+  <summary><HandInLine name={label} {marked} {isStranger} /><Icon name="down" /></summary>
   {#if open}
     <p class="note">
       {dotted(
-        t.marking.finished(dateTimeText(paper.at)),
-        task.source === 'own-levels' && game.hand.levels[paper.level],
-        paper.hinted > 0 && t.marking.hinted(paper.hinted),
+        t.marking.finished(dateTimeText(marked.at)),
+        task.source === 'own-levels' && game.hand.levels[marked.level],
+        marked.hinted > 0 && t.marking.hinted(marked.hinted),
       )}
     </p>
     <ol>
-      {#each handsOf(task, paper.level) as cards, place (place)}
-        {const timeMs = $derived(paper.solvedMs[place] ?? null)}
+      {#each handsOf(task, marked.level) as cards, place (place)}
+        {const timeMs = $derived(marked.solvedMs[place] ?? null)}
         <li>
           <Hand {cards} />
           {#if timeMs === null}<span class="danger">{t.marking.missed}</span>{:else}

@@ -17,7 +17,7 @@ import { liveAttempts } from './live-attempts.ts';
 const NEWCOMER = 'new';
 
 /** Who has begun one homework on this device, and whose turn it is in this tab. Make it while a component starts. */
-export class Desk {
+export class Turns {
   readonly #storage: DeviceStorage;
   readonly #link: TaskLink;
   readonly #stored: { readonly value: Map<string, Attempt> | undefined };

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { solvedCount, type Paper } from '../../rules/homework/assignment.ts';
+  import { solvedCount, type MarkedHandIn } from '../../rules/homework/assignment.ts';
   import { t } from '../../words/homework/index.ts';
 
-  const { name, paper, isStranger }: { name: string; paper: Paper; isStranger: boolean } = $props();
+  const { name, marked, isStranger }: { name: string; marked: MarkedHandIn; isStranger: boolean } =
+    $props();
 </script>
 
 <span class="line">
   <span class="grow">
     <b translate="no">{name}</b>
-    {#if paper.isLate}<small>{t.marking.late}</small>{/if}
+    {#if marked.isLate}<small>{t.marking.late}</small>{/if}
     {#if isStranger}<small>{t.marking.stranger}</small>{/if}
   </span>
-  <b class="score" translate="no">{solvedCount(paper)}/{paper.solvedMs.length}</b>
+  <b class="score" translate="no">{solvedCount(marked)}/{marked.solvedMs.length}</b>
 </span>
 
 <style>

@@ -1,16 +1,15 @@
 import type { Exercise } from '../../../core/game.ts';
-import type { Player } from '../../../matches/rules/player.ts';
 import { forEachTurn, type MatchSummary } from '../../../matches/rules/summary.ts';
 import { groupBy } from '../group-by.ts';
-import { counted, type Marked } from '../homework/marked.ts';
-import type { People } from '../pupils/people.ts';
+import { counted, type HomeworkResult } from '../homework/marked.ts';
+import type { Activity, People } from '../pupils/people.ts';
 import type { Roster } from '../pupils/roster.ts';
 
 /** What a term is worked out from. */
 export interface ClassFacts {
   roster: Roster;
   matches: readonly MatchSummary[];
-  homework: { sets: readonly { id: string; setAt: number }[]; handIns: readonly Marked[] };
+  homework: { sets: readonly { id: string; setAt: number }[]; handIns: readonly HomeworkResult[] };
   people: People;
 }
 
@@ -20,16 +19,17 @@ export type DayOf = (at: number) => number;
 type Visit = (place: number, exercise: Exercise, solvedMs: number | null) => void;
 
 /** A match, or all the hand-ins of one homework. */
-export interface Session {
-  at: number;
+export interface TermActivity extends Activity {
   isLesson: boolean;
-  players: readonly Player[];
   /** False for a 2048 race. */
   hasHands: boolean;
   forEachTurn(visit: Visit): void;
 }
 
-function homeworkSessions({ roster, homework, people }: ClassFacts, pupil?: string): Session[] {
+function homeworkActivities(
+  { roster, homework, people }: ClassFacts,
+  pupil?: string,
+): TermActivity[] {
   const wanted = counted(homework.handIns, people).filter(
     ({ at, player }) =>
       at >= roster.termStart.value && (!pupil || people.personOf(player)?.id === pupil),
@@ -48,38 +48,38 @@ function homeworkSessions({ roster, homework, people }: ClassFacts, pupil?: stri
 }
 
 /** The term's, oldest first. Homework is dated by its middle hand-in, or by the one `pupil`'s. */
-export function sessionsOf(facts: ClassFacts, pupil?: string): Session[] {
+export function termActivities(facts: ClassFacts, pupil?: string): TermActivity[] {
   const lessons = facts.matches
     .filter(({ at }) => at >= facts.roster.termStart.value)
-    .map((match): Session => ({
+    .map((match): TermActivity => ({
       at: match.at,
       isLesson: true,
       hasHands: match.times.length > 0,
       players: match.players,
       forEachTurn: (visit) => forEachTurn(match, visit),
     }));
-  return [...lessons, ...homeworkSessions(facts, pupil)].sort((a, b) => a.at - b.at);
+  return [...lessons, ...homeworkActivities(facts, pupil)].sort((a, b) => a.at - b.at);
 }
 
 /**
- * `owners` has one for each of the session's players, or none for those to leave out. A pupil who
+ * `owners` has one for each of the activity's players, or none for those to leave out. A pupil who
  * sat in two seats, as after a change of device, has each hand once, with their better result.
  */
 export function forEachResult<Owner>(
-  session: Session,
+  activity: TermActivity,
   owners: readonly (Owner | undefined)[],
   visit: (owner: Owner, exercise: Exercise, solvedMs: number | null) => void,
 ): void {
   if (owners.every((owner) => owner === undefined)) return;
   if (owners.every((owner, place) => owner === undefined || owners.indexOf(owner) === place))
-    return session.forEachTurn((place, exercise, solvedMs) => {
+    return activity.forEachTurn((place, exercise, solvedMs) => {
       const owner = owners[place];
       if (owner !== undefined) visit(owner, exercise, solvedMs);
     });
 
   const best = new Map<string, Parameters<typeof visit>>();
   const dealt = new Map<string, number>();
-  session.forEachTurn((place, exercise, solvedMs) => {
+  activity.forEachTurn((place, exercise, solvedMs) => {
     const owner = owners[place];
     if (owner === undefined) return;
     // A list may deal one hand twice.
