@@ -19,23 +19,16 @@
     withNextHand,
     type Attempt,
   } from '../../rules/homework/attempt.ts';
-  import type { TaskLink } from '../../rules/homework/task-link.ts';
   import { t } from '../../words/homework/index.ts';
   import type { Turns } from './turns.svelte.ts';
   import NameForm from './NameForm.svelte';
   import Result from './Result.svelte';
 
-  interface Props {
-    link: TaskLink;
-    turns: Turns;
-    id: string;
-    stored: Attempt;
-  }
-  const { link, turns, id, stored }: Props = $props();
+  const { turns, id, stored }: { turns: Turns; id: string; stored: Attempt } = $props();
 
   const storage = useStorage();
   const device = deviceName(storage);
-  const { task } = $derived(link);
+  const { task } = $derived(turns.link);
   const run: SoloRun<Attempt> = untrack(() => {
     const mode = modeOf(task, stored, () => thisMoment().zone);
     return new SoloRun(storage.records, mode, id, (read) => {
@@ -66,7 +59,13 @@
 {#if handIn}
   <Screen title={t.homework.title}>
     {#snippet actions()}<LanguageButton />{/snippet}
-    <Result {link} {handIn} {results} isReceived={stored.isReceived} cheers={justFinished}>
+    <Result
+      link={turns.link}
+      {handIn}
+      {results}
+      isReceived={stored.isReceived}
+      cheers={justFinished}
+    >
       <button onclick={() => (isRenaming = true)}>{t.homework.changeName}</button>
       <button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>
     </Result>

@@ -14,7 +14,7 @@
 </script>
 
 {#each current ? [current] : [] as [id, stored] (id)}
-  <AttemptRun {link} {turns} {id} {stored} />
+  <AttemptRun {turns} {id} {stored} />
 {:else}
-  {#if turns.attempts}<Start task={link.task} {turns} />{/if}
+  {#if turns.attempts}<Start {turns} />{/if}
 {/each}

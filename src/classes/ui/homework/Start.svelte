@@ -7,14 +7,15 @@
   import Named from '../../../ui/display/Named.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import { thisMoment } from '../../../ui/today.svelte.ts';
-  import { isLate, type Task } from '../../rules/homework/task.ts';
+  import { isLate } from '../../rules/homework/task.ts';
   import { t } from '../../words/homework/index.ts';
   import type { Turns } from './turns.svelte.ts';
   import NameForm from './NameForm.svelte';
   import { dueText, taskText } from './task-text.ts';
 
-  const { task, turns }: { task: Task; turns: Turns } = $props();
+  const { turns }: { turns: Turns } = $props();
 
+  const { task } = $derived(turns.link);
   const hasLevels = $derived(task.source === 'own-levels');
   const given = $derived(hasLevels ? turns.givenLevel : undefined);
   let picked = $state(USUAL_LEVEL);

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { nameKey } from '../../../core/players/names.ts';
 import { randomText, secureRandom } from '../../../core/random.ts';
-import { USUAL_LEVEL } from '../../../games/twenty-four/rules/hands/round.ts';
 import type { Level } from '../../../games/twenty-four/rules/solver/levels.ts';
 import type { DeviceStorage } from '../../../storage/device.ts';
 import type { Slot } from '../../../storage/slots.ts';
@@ -18,8 +17,8 @@ const NEWCOMER = 'new';
 
 /** Who has begun one homework on this device, and whose turn it is in this tab. Make it while a component starts. */
 export class Turns {
+  readonly link: TaskLink;
   readonly #storage: DeviceStorage;
-  readonly #link: TaskLink;
   readonly #stored: { readonly value: Map<string, Attempt> | undefined };
   readonly #turnSlot: Slot<string>;
   /** The name that rooms remember too. */
@@ -30,7 +29,7 @@ export class Turns {
   constructor(storage: DeviceStorage, link: TaskLink) {
     const { records, slots } = storage;
     this.#storage = storage;
-    this.#link = link;
+    this.link = link;
     this.#lastName = slots.json('name', v.string());
     this.#turnSlot = homeworkTurn(slots, link.task.id);
     this.#turn = $state(this.#turnSlot.read());
@@ -62,7 +61,7 @@ export class Turns {
 
   /** What the teacher told this device, which says nothing of a second pupil on it. */
   get givenLevel(): Level | undefined {
-    const given = ownLevel(this.#storage.slots, classMarkIn(this.#link.task.id)).read();
+    const given = ownLevel(this.#storage.slots, classMarkIn(this.link.task.id)).read();
     return this.#isFirst ? levelNamed(given) : undefined;
   }
 
@@ -71,12 +70,12 @@ export class Turns {
   }
 
   /** A name that has begun already goes on where it was. */
-  start(name: string, level: Level = USUAL_LEVEL): void {
+  start(name: string, level: Level): void {
     const begun = this.attempts?.find(([, attempt]) => nameKey(attempt.name) === nameKey(name));
     if (begun) return this.turnTo(begun[0]);
     if (this.#lastName.read() === undefined) this.#lastName.write(name);
-    const id = this.#link.task.id + randomText(ATTEMPT_ID_LENGTH, secureRandom);
-    const attempt = newAttempt(taskPayload(this.#link), name, level, Date.now());
+    const id = this.link.task.id + randomText(ATTEMPT_ID_LENGTH, secureRandom);
+    const attempt = newAttempt(taskPayload(this.link), name, level, Date.now());
     void this.#storage.records.save(homeworkAttempts, id, attempt);
     this.#started = [id, attempt];
     this.turnTo(id);
