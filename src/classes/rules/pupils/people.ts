@@ -1,14 +1,17 @@
 import { HOST_DEVICE, type Person, type Player } from '../../../matches/rules/player.ts';
+import { labelsOf } from './labels.ts';
 import { Recogniser, type Visitor } from './recogniser.ts';
 import { identityOf, isDeleted, nameMark, survivorOf, type Entry, type Roster } from './roster.ts';
 
 /** A match, a hand-in, or the room as it is now. */
-export interface Sitting {
+export interface Activity {
   at: number;
   players: readonly Player[];
 }
 
 export interface Pupil extends Person {
+  /** Their name, told apart from any namesake's. */
+  label: string;
   entry: Entry;
   /** Each name and device that is taken for theirs. */
   players: Player[];
@@ -29,7 +32,7 @@ export interface People {
   personOf(player: Player): Person | undefined;
 }
 
-function visitorsOf(sittings: readonly Sitting[]): {
+function visitorsOf(activities: readonly Activity[]): {
   bySignature: Map<string, Visitor>;
   meetings: [Visitor[], number][];
 } {
@@ -42,7 +45,7 @@ function visitorsOf(sittings: readonly Sitting[]): {
     bySignature.set(player.signature, visitor);
     return visitor;
   };
-  const meetings = [...sittings]
+  const meetings = [...activities]
     .sort((a, b) => a.at - b.at)
     .map(({ at, players }): [Visitor[], number] => {
       const visitors = players.map(
@@ -65,13 +68,16 @@ function recognise(roster: Roster, meetings: readonly [Visitor[], number][]): Re
   }
 }
 
-export function identify(roster: Roster, sittings: readonly Sitting[]): People {
-  const { bySignature, meetings } = visitorsOf(sittings);
+export function identify(roster: Roster, activities: readonly Activity[]): People {
+  const { bySignature, meetings } = visitorsOf(activities);
   const { findings, grown } = recognise(roster, meetings);
+  const listed = [...Object.entries(roster.pupils), ...grown]
+    .filter(([id, entry]) => !isDeleted(entry) && survivorOf(roster, id) === id)
+    .map(([id, entry]) => ({ id, name: entry.name.value, entry }));
+  const labels = labelsOf(listed);
   const pupils = new Map<string, Pupil>();
-  for (const [id, entry] of [...Object.entries(roster.pupils), ...grown])
-    if (!isDeleted(entry) && survivorOf(roster, id) === id)
-      pupils.set(id, { id, name: entry.name.value, entry, players: [] });
+  for (const pupil of listed)
+    pupils.set(pupil.id, { ...pupil, label: labels.get(pupil.id) ?? pupil.name, players: [] });
 
   const strangers = new Map<string, Stranger>();
   const strangerAs = ({ identity, player }: Visitor, among: string[]): Stranger => {

@@ -19,23 +19,16 @@
     withNextHand,
     type Attempt,
   } from '../../rules/homework/attempt.ts';
-  import type { TaskLink } from '../../rules/homework/task-link.ts';
   import { t } from '../../words/homework/index.ts';
-  import type { Desk } from './desk.svelte.ts';
+  import type { Turns } from './turns.svelte.ts';
   import NameForm from './NameForm.svelte';
   import Result from './Result.svelte';
 
-  interface Props {
-    link: TaskLink;
-    desk: Desk;
-    id: string;
-    stored: Attempt;
-  }
-  const { link, desk, id, stored }: Props = $props();
+  const { turns, id, stored }: { turns: Turns; id: string; stored: Attempt } = $props();
 
   const storage = useStorage();
   const device = deviceName(storage);
-  const { task } = $derived(link);
+  const { task } = $derived(turns.link);
   const run: SoloRun<Attempt> = untrack(() => {
     const mode = modeOf(task, stored, () => thisMoment().zone);
     return new SoloRun(storage.records, mode, id, (read) => {
@@ -58,7 +51,7 @@
     isRenaming = false;
     if (name === attempt.name) return;
     if (finished) shell.say(t.homework.sendAgain);
-    desk.noteRename(attempt.name, name);
+    turns.noteRename(attempt.name, name);
     run.set(renamed(attempt, name));
   }
 </script>
@@ -66,9 +59,15 @@
 {#if handIn}
   <Screen title={t.homework.title}>
     {#snippet actions()}<LanguageButton />{/snippet}
-    <Result {link} {handIn} {results} isReceived={stored.isReceived} cheers={justFinished}>
+    <Result
+      link={turns.link}
+      {handIn}
+      {results}
+      isReceived={stored.isReceived}
+      cheers={justFinished}
+    >
       <button onclick={() => (isRenaming = true)}>{t.homework.changeName}</button>
-      <button onclick={() => desk.turnTo()}>{t.homework.someoneElse}</button>
+      <button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>
     </Result>
   </Screen>
 {:else if run.value && hand}
@@ -87,7 +86,7 @@
 {#if isRenaming}
   <Dialog title={t.homework.whose} onclose={() => (isRenaming = false)}>
     <NameForm {id} initial={attempt.name} action={t.homework.saveName} onname={rename} />
-    {#if hand}<button onclick={() => desk.turnTo()}>{t.homework.someoneElse}</button>{/if}
+    {#if hand}<button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>{/if}
   </Dialog>
 {/if}
 
