@@ -204,6 +204,8 @@ test('a term of 35 pupils sorts, prints one page, and leads to its hardest hands
     .slice(2)
     .split('/');
   await button(page, 'Play them in a room').click();
+  await expect(button(page, 'Projector')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'I play too').click();
   await room.createRoom(page);
   await button(page, 'Start').click();
   expect((await room.cardsOn(page)).sort().join('-')).toBe(hardest);
