@@ -3,7 +3,7 @@ import { dateTimeText } from '../i18n/format.ts';
 import { t } from '../i18n/settings/index.ts';
 import type { BackupKind } from '../storage/backup.ts';
 import { classRecords, type ClassInfo } from './rules/class-info.ts';
-import type { Match } from './rules/match.ts';
+import { withEdits, type Match } from './rules/match.ts';
 import { matchRecords } from './rules/record.ts';
 
 export function matchKinds(games: Games): [BackupKind<ClassInfo>, BackupKind<Match>] {
@@ -16,6 +16,7 @@ export function matchKinds(games: Games): [BackupKind<ClassInfo>, BackupKind<Mat
     {
       ...matchRecords(games),
       category: 'reports',
+      withEdits,
       describe: ({ at, classId }, _, className) =>
         t.backup.names.match(dateTimeText(at), className(classId.value)),
     },

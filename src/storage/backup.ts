@@ -8,6 +8,8 @@ export interface BackupKind<Value = unknown> extends RecordType<Value> {
   describe?(value: Value, id: string, className: (id: string) => string): string;
   /** As much of a record as belongs in a backup, which may be nothing. */
   travelling?(value: Value): Value | undefined;
+  /** For a record that a backup both deletes and holds anew: the new one, with this device's edits. */
+  withEdits?(incoming: Value, deleted: Value): Value;
   /** For a kind whose ids mean something. */
   idPattern?: RegExp;
   /** For two copies that went separate ways, so that merging would lose one. Both are then kept. */

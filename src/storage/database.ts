@@ -17,8 +17,11 @@ type Work<Result, Mode extends IDBTransactionMode> = (
 ) => Promise<Result>;
 export type Write = <Result>(stores: string[], work: Work<Result, 'readwrite'>) => Promise<Result>;
 
-/** `busy` is another tab that holds the database, and `outdated` a later release that has taken it over. */
-export type Trouble = 'failing' | 'busy' | 'outdated';
+/**
+ * `busy` is another tab that holds the database, `outdated` a later release that has taken it over, and
+ * `cramped` an upgrade that has no space to finish.
+ */
+export type Trouble = 'failing' | 'busy' | 'outdated' | 'cramped';
 
 export class StorageError extends Error {
   readonly trouble: Trouble;
@@ -99,7 +102,8 @@ export class Database {
       await (this.#upgrading ??= this.#upgrade?.(write, has) ?? null);
     } catch (error) {
       this.#upgrading = null;
-      throw error;
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      throw isFull ? new StorageError('cramped') : error;
     }
   }
 
@@ -133,21 +137,18 @@ export class Database {
   }
 
   /** A frozen tab keeps its hold on the database for as long as it is frozen, and play must go on. */
-  #patiently<Value>(waiting: Promise<Value>): Promise<Value> {
-    return new Promise((resolve, reject) => {
-      let steps = 0;
-      const timer = setInterval(() => {
-        if (++steps < PATIENCE_STEPS) return;
-        clearInterval(timer);
-        reject(new StorageError((this.#trouble ??= 'busy')));
-      }, STEP_MS);
-      void waiting.then(resolve, reject).then(() => {
-        clearInterval(timer);
-        if (steps < PATIENCE_STEPS || this.#trouble !== 'busy') return;
-        this.#trouble = null;
-        this.onchange();
-      });
+  async #patiently<Value>(waiting: Promise<Value>): Promise<Value> {
+    const over = Promise.allSettled([waiting]);
+    for (let step = 0; step < PATIENCE_STEPS; step++) {
+      const pause = new Promise<void>((resolve) => setTimeout(resolve, STEP_MS));
+      if (await Promise.race([over, pause])) return waiting;
+    }
+    void over.then(() => {
+      if (this.#trouble !== 'busy') return;
+      this.#trouble = null;
+      this.onchange();
     });
+    throw new StorageError((this.#trouble ??= 'busy'));
   }
 
   #disconnect(): void {

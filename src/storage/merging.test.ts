@@ -226,8 +226,11 @@ test.each(contents.kinds)(
 
 describe('the Classic score', () => {
   const { merge } = classicRecords;
-  const play = (device, from, points) =>
-    points.reduce((run, each) => classicOn(device).count(run, { outcome: { points: each } }), from);
+  const play = (device, from, points, now = 0) =>
+    points.reduce(
+      (run, each) => classicOn(device).count(run, { outcome: { points: each } }, now),
+      from,
+    );
   const { fresh } = classicOn('');
   const hands = fc.array(one(1, 1, -1, 0), { maxLength: 8 });
   const sum = (points) => points.reduce((a, b) => a + b, 0);
@@ -244,6 +247,12 @@ describe('the Classic score', () => {
         ).toBeGreaterThanOrEqual(Math.max(...scored.map(sum)));
       }),
     );
+  });
+
+  test('keeps what was scored while the stored score was out of reach', () => {
+    const stored = play('a', fresh, [1, 1, 1]);
+    for (const points of [[1], [1, 1, 1, 1]])
+      expect(classicScore(merge(stored, play('a', fresh, points, 9)))).toBe(3 + points.length);
   });
 
   test('moves by each later hand once, however often backups go to and fro', () => {

@@ -95,9 +95,8 @@ test('beside a tab that froze in a save, play goes on within 3 s, displaces noth
     while (isFrozen) await all.objectStore('progress').get('x');
   });
   await device.peek('x', 'games');
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const reading = records.read(runs, 'a');
-  await vi.waitUntil(() => vi.getTimerCount() > 0);
   await vi.advanceTimersByTimeAsync(2_500);
   expect([await reading, records.trouble]).toEqual([undefined, 'busy']);
   await records.save(runs, 'a', { savedAt: 200, hand: 'fresh' }, 'now');
@@ -123,4 +122,31 @@ test('a later release’s upgrade stops this tab, whose saves wait in the journa
     2,
     'outdated',
   ]);
+});
+
+test('a removal that fails is tried again, and the record is gone meanwhile', async () => {
+  await records.save(bests, 'a', 5);
+  const stuck = vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  await records.remove(bests, ['a']);
+  expect([records.trouble, await records.read(bests, 'a')]).toEqual(['failing', undefined]);
+  stuck.mockRestore();
+  await records.flush();
+  expect([records.trouble, await device.peek('best/a')]).toEqual([null, undefined]);
+});
+
+test('a removal goes through while storage is too full for saves', async () => {
+  await records.save(bests, 'a', 5);
+  fillStorage();
+  await records.save(bests, 'b', 1);
+  await records.remove(bests, ['a']);
+  expect(await device.peek('best/a')).toBeUndefined();
+});
+
+test('a save keeps what a closed tab left in the journal, even if nothing has read it', async () => {
+  void records.save(bests, 'a', 5);
+  const reloaded = fakeDevice({ ...device.items }).openTab().records;
+  await reloaded.save(bests, 'a', 3);
+  expect(await reloaded.read(bests, 'a')).toBe(5);
 });

@@ -52,6 +52,8 @@ export class RecordStore {
   readonly #inTurn = takingTurns();
   /** What the database has yet to take. */
   readonly #unsaved = new Map<string, { type: RecordType; value: unknown }>();
+  /** What it has yet to delete. */
+  readonly #unremoved = new Map<string, { type: RecordType }>();
   /** The keys, or starts of keys, that could not be read. */
   readonly #unread = new Set<string>();
   #hasProgress = false;
@@ -83,6 +85,7 @@ export class RecordStore {
     when: 'soon' | 'now' = 'soon',
   ): Promise<void> {
     const key = keyOf(type, id);
+    this.#takeFromJournal(type, key);
     this.#journal.write(type, key, this.#queue(type, key, this.#yielding(type, key, value)));
     if (type.isProgress?.(value)) this.noteProgress();
     this.#notify({ type: 'changed-here', key });
@@ -141,16 +144,12 @@ export class RecordStore {
   }
 
   async remove(type: RecordType, ids: readonly string[]): Promise<void> {
-    const keys = ids.map((id) => keyOf(type, id));
-    for (const key of keys) {
+    for (const key of ids.map((id) => keyOf(type, id))) {
       this.#unsaved.delete(key);
       this.#journal.forget(key);
+      this.#unremoved.set(key, { type });
     }
-    const removing = (editor: Editor): Promise<unknown> =>
-      Promise.all(keys.map((key) => editor.delete(type, key)));
-    await this.#inTurn(() => this.edit([type], removing)).catch((error: unknown) =>
-      this.#failed('removing a record', error),
-    );
+    await this.flush();
   }
 
   /** Reads and writes records of these types in one transaction. Rejects if it fails. */
@@ -164,7 +163,9 @@ export class RecordStore {
   }
 
   flush(): Promise<void> {
-    return this.#inTurn(async () => (this.#unsaved.size > 0 ? this.#writeUnsaved() : undefined));
+    return this.#inTurn(async () => {
+      if (this.#unsaved.size + this.#unremoved.size > 0) await this.#writeUnsaved();
+    });
   }
 
   /** The records that could not be read, as they were found. */
@@ -203,14 +204,32 @@ export class RecordStore {
     return newest;
   }
 
+  /** A closed tab may have left a save there. */
+  #takeFromJournal(type: RecordType, key: string): boolean {
+    const value = this.#unsaved.has(key) ? undefined : this.#journal.read(type, key);
+    if (value !== undefined) this.#queue(type, key, value);
+    return value !== undefined;
+  }
+
   #unsavedKeys(start: string): string[] {
     const keys = new Set([...this.#unsaved.keys(), ...this.#journal.keys(start)]);
     return [...keys].filter((key) => key.startsWith(start));
   }
 
+  /** In a transaction of its own, since it may be what makes room for the saves. */
+  async #writeRemovals(removals: [string, { type: RecordType }][]): Promise<void> {
+    const types = removals.map(([, { type }]) => type);
+    await this.edit(types, async (editor) => {
+      for (const [key, { type }] of removals) await editor.delete(type, key);
+    });
+    for (const [key, entry] of removals)
+      if (this.#unremoved.get(key) === entry) this.#unremoved.delete(key);
+  }
+
   async #writeUnsaved(): Promise<void> {
     const batch = [...this.#unsaved];
     try {
+      if (this.#unremoved.size > 0) await this.#writeRemovals([...this.#unremoved]);
       const types = batch.map(([, { type }]) => type);
       await this.#edit(types, async (editor) => {
         for (const [key, { type, value }] of batch) await editor.merge(type, key, value);
@@ -235,13 +254,8 @@ export class RecordStore {
   ): Promise<Map<string, Value>> {
     const [start, first, last] = [keyOf(type, ''), keyOf(type, firstId), keyOf(type, lastId)];
     const inRange = (key: string): boolean => key >= first && key <= last;
-    // A closed tab may have left saves in the journal.
-    for (const key of this.#journal.keys(start).filter(inRange)) {
-      const value = this.#unsaved.has(key) ? undefined : this.#journal.read(type, key);
-      if (value === undefined) continue;
-      this.#queue(type, key, value);
-      void this.flush();
-    }
+    for (const key of this.#journal.keys(start).filter(inRange))
+      if (this.#takeFromJournal(type, key)) void this.flush();
     // A save may land, and leave the queue, while the database is being read.
     const queuedBefore = [...this.#unsaved];
     const [keys = [], all = []] =
@@ -251,6 +265,7 @@ export class RecordStore {
       })) ?? [];
     const values = new Map<string, Value>();
     for (const [index, key] of keys.map(String).entries()) {
+      if (this.#unremoved.has(key)) continue;
       const value = parseValue(type.schema, all[index]);
       if (value !== undefined) values.set(key.slice(start.length), value);
       else

@@ -61,8 +61,14 @@ class Mover {
     const isWhole = found.some(({ slot }) => !slot);
     for (const copies of subject.startsWith('report/') ? [latest] : found.map((copy) => [copy])) {
       const wholes = await Promise.all(copies.map(({ key, stored }) => this.#whole(key, stored)));
-      const turned = this.#turned(wholes, isWhole);
-      if (!turned) for (const { key, stored } of copies) await this.#editor.setAside(key, stored);
+      let turned = this.#turned(wholes, isWhole);
+      if (!turned) {
+        // One damaged record doesn't take the rest of its match with it.
+        const sound = wholes.filter((whole) => wholes.length > 1 && this.#turned([whole], false));
+        turned = this.#turned(sound, isWhole);
+        for (const [place, { key, stored }] of copies.entries())
+          if (!turned || !sound.includes(wholes[place])) await this.#editor.setAside(key, stored);
+      }
       for (const [type, key, value] of turned ?? []) await this.#editor.merge(type, key, value);
     }
   }

@@ -89,11 +89,12 @@ function fromReport(report: Report, ranking: string, scorers: Scorer[], isWhole:
   const rounds = report.rounds.map((round) => v.parse(RoundSchema, roundOf(setup.game, round)));
   const offTop10: Match['offTop10'] = {};
   const entrants = players.map((row) => {
-    const place = scorers.findIndex(({ score }) =>
+    // A match that went on across an update has a player's first sheets by name, and the rest by seat.
+    const own = scorers.filter(({ score }) =>
       score.seat ? score.seat.endsWith(`-${row.id}`) : score.name === row.name,
     );
-    const [scorer] = place < 0 ? [] : scorers.splice(place, 1);
-    const firstScored = Math.min(...(scorer?.outcomes.keys() ?? []));
+    for (const scorer of own) scorers.splice(scorers.indexOf(scorer), 1);
+    const firstScored = Math.min(...own.flatMap(({ outcomes }) => [...outcomes.keys()]));
     const lastOff = [...rounds]
       .reverse()
       .find(
@@ -101,7 +102,7 @@ function fromReport(report: Report, ranking: string, scorers: Scorer[], isWhole:
           number < firstScored && turns.some(({ entrant }) => entrant === row.id),
       );
     if (lastOff && isWhole) offTop10[row.id] = lastOff.number;
-    return entrantOf(row.id, row, scorer?.score);
+    return entrantOf(row.id, row, own.at(-1)?.score);
   });
   const match: Match = {
     savedAt,
@@ -118,20 +119,24 @@ function fromReport(report: Report, ranking: string, scorers: Scorer[], isWhole:
   return withoutEntrants(match, removed);
 }
 
-function pointsOnly(sheet: Sheet, scorers: readonly Scorer[], savedAt: number): Match {
+function pointsOnly(
+  sheet: Sheet,
+  numbers: number[],
+  scorers: readonly Scorer[],
+  savedAt: number,
+): Match {
   const entrants = scorers.map(({ score, outcomes }, place) => ({
     entrant: entrantOf(Number(score.seat?.split('-').at(-1) ?? place + 1), undefined, score),
     outcomes,
   }));
-  const numbers = new Set(scorers.flatMap(({ outcomes }) => [...outcomes.keys()]));
-  const rounds = [...numbers]
+  const rounds = numbers
     .sort((a, b) => a - b)
     .map((number) => {
       const turns = entrants.flatMap(({ entrant, outcomes }) => {
         const outcome = outcomes.get(number);
         return outcome ? { entrant: entrant.id, progress: null, outcome, acted: 0 } : [];
       });
-      const spentMs = Math.max(...turns.map(({ outcome }) => outcome.timeMs));
+      const spentMs = Math.max(0, ...turns.map(({ outcome }) => outcome.timeMs));
       return { number, deal: null, clock: { limitMs: null, spentMs, since: null }, turns };
     });
   return {
@@ -174,8 +179,11 @@ export function upgradeMatch(
   // The points that no report accounts for stay on their TOP10.
   const last = sheets.at(-1);
   if (last && scorers.length > 0) {
-    const savedAt = Math.max(last.savedAt, deletedAt('report') + 1);
-    matches.push([report ? `${id}-points` : id, pointsOnly(last, scorers, savedAt)]);
+    // A removed name left no entrant to mark as erased, so the copy with more removals counts as later.
+    const removals = sheets.flatMap(({ removed }) => removed).length;
+    const savedAt = Math.max(last.savedAt, deletedAt('report') + 1) + removals;
+    const numbers = sheets.map(({ number }) => number);
+    matches.push([report ? `${id}-points` : id, pointsOnly(last, numbers, scorers, savedAt)]);
   }
   return { matches, deletedAt: deletedAt(matches.length > 0 ? 'report' : '') || undefined };
 }

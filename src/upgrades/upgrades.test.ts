@@ -28,7 +28,9 @@ import {
   resetClassic,
 } from '../games/twenty-four/rules/solo/classic.ts';
 import { choiceOf, practice } from '../games/twenty-four/rules/solo/practice.ts';
+import { withoutEntrants } from '../matches/rules/match.ts';
 import { top10 } from '../matches/rules/top10.ts';
+import { moveMatch } from '../matches/store/edits.ts';
 import { History } from '../matches/store/history.ts';
 import { ChoicesSchema, setupFrom } from '../room/rules/choices.ts';
 import { TicketSchema } from '../room/rules/guest/ticket.ts';
@@ -36,6 +38,7 @@ import { RoomStore } from '../room/session/host/room-store.ts';
 import { pastOf } from '../room/session/past.ts';
 import { reportOf } from '../room/ui/reports/report.ts';
 import { mergeBackup } from '../storage/backup/import.ts';
+import { splitKey } from './old-record.ts';
 import { hasOldSlots } from './places.ts';
 import { upgradeSubject } from './records.ts';
 import { upgradeSlot, upgradeSlots } from './slots.ts';
@@ -205,7 +208,7 @@ test('an upgrade that is cut off at any point loses nothing, and goes on from th
     const full = fillStorage(() => left-- <= 0);
     const { records } = device.openTab();
     await records.readAll(savedGames);
-    expect(records.trouble).toBe('failing');
+    expect(records.trouble).toBe('cramped');
     full.mockRestore();
     expect(await held(device.openTab()), `after ${writes} writes`).toEqual(whole);
   }
@@ -339,4 +342,61 @@ test('an answer that was on its way stays in a guest’s ticket', () => {
   expect(kept.ticket.unsent).toMatchObject([
     { round: 'm-1', from: 2, actions: [[expect.any(Number), 'l']], awaited: 3 },
   ]);
+});
+
+describe('a match’s report and score sheets', () => {
+  const entries = () => careerMatch(1, 'default', { pupils: 10, hands: 3 });
+  const backupOf = (list) =>
+    readBackup(
+      JSON.stringify({
+        ...{ app: 'twofour', format: 1, exportedAt: 1, settings: {} },
+        records: list.map(([key, stored]) => ({ ...splitKey(key), ...stored })),
+      }),
+    );
+  const openedWith = async (list) =>
+    (await oldDevice({ records: Object.fromEntries(list) })).openTab();
+  const rowsOf = async (storage, classId = 'default') =>
+    top10(await school(storage).history.matches(classId), RANKINGS['24']).rows;
+  const roundsOf = async (storage) => (await rowsOf(storage)).map(({ figures }) => figures.rounds);
+  const withoutReport = ([[key], ...sheets]) => [
+    [`deletion/${key}`, { version: 1, data: { savedAt: 2e12 } }],
+    ...sheets,
+  ];
+
+  test('count each round once, where the match went on across an update', async () => {
+    const list = entries();
+    for (const score of list[1][1].data.scores) delete score.seat;
+    expect(await roundsOf(await openedWith(list))).toEqual(Array(10).fill(3));
+  });
+
+  test('come through without a sheet that is damaged', async () => {
+    const list = entries();
+    list[1][1].data.scores = 'x';
+    const storage = await openedWith(list);
+    expect([await roundsOf(storage), await storage.records.setAside()]).toEqual([
+      Array(10).fill(2),
+      [{ key: list[1][0], stored: list[1][1] }],
+    ]);
+  });
+
+  test.each([0, 7, 8, 9])('keep removed name %i out through an older backup', async (place) => {
+    const list = withoutReport(entries());
+    const { name, person } = list[1][1].data.scores[place];
+    for (const [, { data }] of list.slice(1))
+      Object.assign(data, { scores: data.scores.toSpliced(place, 1), removed: person });
+    const storage = await openedWith(list);
+    await mergeBackup(storage, contents, await backupOf(withoutReport(entries())), 'import');
+    const names = (await rowsOf(storage)).map((row) => row.name);
+    expect([names.length, names.includes(name)]).toEqual([9, false]);
+  });
+
+  test('keep this computer’s edits where another had deleted only the report', async () => {
+    const storage = await openedWith(entries());
+    const { history } = school(storage);
+    const [{ id }] = await history.reports(1);
+    await history.change(id, (match) => withoutEntrants(match, [1]));
+    await moveMatch(history, id, '7b', 3e12);
+    await mergeBackup(storage, contents, await backupOf(withoutReport(entries())), 'import');
+    expect([await history.reports(1), (await rowsOf(storage, '7b')).length]).toEqual([[], 9]);
+  });
 });

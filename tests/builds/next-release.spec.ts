@@ -4,7 +4,7 @@ import { buildEdited } from '../support/other-build.ts';
 import * as room from '../support/room.ts';
 import { staticHost } from '../support/static-host.ts';
 
-const LINE = "export { default as parity } from './odd-or-even/manifest.ts';";
+const LINE = "export { default as parity } from '../../tests/builds/odd-or-even/manifest.ts';";
 
 // A build is slow, so these tests share one, which has a third game and other words.
 test.describe.configure({ mode: 'default' });

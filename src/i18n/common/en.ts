@@ -28,6 +28,8 @@ export default {
     notSaving: {
       failing: 'Not saving: storage is full or blocked. You can play on.',
       busy: 'Not saving: another TwoFour tab is holding up storage. Close it. You can play on.',
+      cramped:
+        'Your saved games and results are safe. Free some space on this device, and they will open.',
       outdated:
         'Not saving: TwoFour has been updated in another tab. Nothing is lost if you reload.',
     },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { higher, latest, mergeByKey, union, type Stamped } from '../../core/record.ts';
 import type { MatchResults } from '../../core/results.ts';
 import { isEarned, OutcomeSchema } from '../../core/round.ts';
-import { CountSchema, OrdinalSchema } from '../../core/schema.ts';
+import { CountSchema, FiniteSchema, OrdinalSchema } from '../../core/schema.ts';
 import { ClockSchema } from '../../core/time/clock.ts';
 import { makePlayer, type Player } from './player.ts';
 import { standings } from './standings.ts';
@@ -21,8 +21,8 @@ export const RoundSchema = v.object({
   number: OrdinalSchema,
   deal: v.unknown(),
   clock: ClockSchema,
-  /** The host's clock has stood still in it, for a pause or an outage. */
-  wasStopped: v.optional(v.boolean()),
+  /** When the host ended it by hand. No later action counts. */
+  endedMs: v.optional(FiniteSchema),
   /** An entrant who was never present during the round has no turn. */
   turns: v.array(TurnSchema),
 });
@@ -85,17 +85,19 @@ export function takenOffTop10(match: Match, ids: readonly number[]): Match {
   };
 }
 
-/** The account that has got further, with all that a teacher did to either copy. */
+/** With all that a teacher did to another copy of it. */
+export function withEdits(match: Match, other: Match): Match {
+  const classId = latest(match.classId, other.classId);
+  const offTop10 = mergeByKey(match.offTop10, other.offTop10, Math.max);
+  return withoutEntrants({ ...match, classId, offTop10 }, other.erased);
+}
+
+/** The account that has got further, with the edits to both. */
 export function mergeMatches(a: Match, b: Match): Match {
-  const edits = {
-    classId: latest(a.classId, b.classId),
-    offTop10: mergeByKey(a.offTop10, b.offTop10, Math.max),
-  };
-  const erased = union(a.erased, b.erased);
   const further = (match: Match): number[] => [Number(!!match.setup), match.rounds.length];
   const { at } = higher(a, b, (match) => [...further(match), -match.at]);
-  const account = (match: Match): Match => withoutEntrants({ ...match, ...edits, at }, erased);
-  return higher(account(a), account(b), (match) => [...further(match), match.savedAt]);
+  const [first, second] = [withEdits({ ...a, at }, b), withEdits({ ...b, at }, a)];
+  return higher(first, second, (match) => [...further(match), match.savedAt]);
 }
 
 /** Undefined for a team, whose result is no one player's own. */

@@ -21,7 +21,7 @@ export function accountOf({ seats }: Room, match: Match, game: Game, now: number
   const { settings, classId } = match.setup;
   const entrants = seats
     .filter((seat) => seat.status !== 'removed' && hasPlayed(match, seat))
-    .map(entrantAt);
+    .map((seat) => entrantAt({ ...seat, ...(seat.playedAs?.match === match.id && seat.playedAs) }));
   return {
     savedAt: now,
     at: now,
@@ -30,11 +30,11 @@ export function accountOf({ seats }: Room, match: Match, game: Game, now: number
     ranking: game.ranking(settings).id,
     setup: { game: game.id, settings },
     entrants,
-    rounds: closedRounds(match).map(({ number, deal, clock, wasStopped, turns }) => ({
+    rounds: closedRounds(match).map(({ number, deal, clock, endedMs, turns }) => ({
       number,
       deal,
       clock,
-      ...(wasStopped && { wasStopped }),
+      ...(endedMs !== undefined && { endedMs }),
       turns: turns.filter(({ entrant }) => entrants.some(({ id }) => id === entrant)),
     })),
     erased: [],

@@ -24,6 +24,8 @@ const SeatSchema = v.object({
   givenName: v.optional(v.string()),
   /** It takes up no room and no name, but its player can still come back to it. */
   freed: v.optional(v.boolean()),
+  /** Its names in the room's match, if it has had to give them up since. */
+  playedAs: v.optional(v.object({ match: v.string(), name: v.string(), typedName: v.string() })),
   /** Its player is away but has missed no round, so the next one is dealt to them. */
   expected: v.optional(v.boolean()),
   /** The last match during which its player was heard. One who went before it holds nobody up. */
@@ -40,6 +42,8 @@ export const RoomRoundSchema = v.object({
   ...RoundSchema.entries,
   id: v.string(),
   status: v.picklist(['open', 'closed', 'skipped']),
+  /** The host's clock has stood still in it, for a pause or an outage. */
+  wasStopped: v.optional(v.boolean()),
 });
 export type RoomRound = v.InferOutput<typeof RoomRoundSchema>;
 

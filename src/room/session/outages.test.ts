@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   fakeWorld,
   newHostedRoom,
@@ -235,3 +235,44 @@ test.each([0, 2_000, 8_000])(
     ]);
   },
 );
+
+test('a guest who got the first hand and was never heard scores, though the round closed without them', async () => {
+  const world = fakeWorld();
+  const host = world.host();
+  const [ann, bo] = [world.guest('Ann'), world.guest('Bo')];
+  await world.pass(1_000);
+  const receive = bo.guest.receive.bind(bo.guest);
+  vi.spyOn(bo.guest, 'receive').mockImplementationOnce((...message) => {
+    bo.line.failure = 'no-server';
+    return receive(...message);
+  });
+  host.command('start');
+  await world.pass(4_000);
+  ann.act(RIGHT);
+  await world.pass(3_000);
+  expect(host.host.room.match.phase).toBe('reveal');
+  bo.act(RIGHT);
+  bo.line.failure = null;
+  await world.pass(REDIAL_MS);
+  expect((await top10Of(world)).map(({ result }) => result)).toEqual([1, 1]);
+});
+
+test('a match that is started just after the Wi-Fi has gone waits, with all of its time', async () => {
+  const world = fakeWorld();
+  const host = world.host();
+  const ann = world.guest('Ann');
+  await world.pass(1_000);
+  world.failure = 'no-server';
+  await world.pass(2_000);
+  host.command('start');
+  await world.pass(5 * 60_000);
+  expect(hostView(host.host).room).toMatchObject({
+    held: true,
+    round: { number: 1, clock: { spentMs: 0 } },
+  });
+  world.failure = null;
+  await world.pass(REDIAL_MS);
+  ann.act(RIGHT);
+  await world.pass(100);
+  expect(verdictOf(ann)).toBe('correct');
+});

@@ -103,7 +103,11 @@ class ImportPlan {
     const key = keyOf(kind, id);
     const stored = await this.#held(kind, key);
     if (stored === undefined) {
-      this.writes.set(key, { kind, value: offered });
+      const deleted = this.changes.deletedThere.find(
+        (each) => each.kind === kind && each.id === id,
+      );
+      const edited = deleted && kind.withEdits?.(offered, deleted.value);
+      this.writes.set(key, { kind, value: edited ?? offered });
       return count(this.changes, kind.category, 'added');
     }
     // Far quicker than merging, and true of nearly all that a second import brings.

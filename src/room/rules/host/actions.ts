@@ -11,10 +11,8 @@ import type { Actions, Taken } from '../protocol/protocol.ts';
 import { numberOfRound, type RoomRound, type Seat } from '../state.ts';
 import { levelFrom } from './levels.ts';
 
-/** The last moment of a round: its limit, a win, or when it was ended sooner. */
-export function deadlineOf({ clock, status, wasStopped, turns }: RoomRound): number {
-  // A player with no link knew of no stop, so the host's clock says nothing of theirs.
-  const endedMs = status === 'closed' && !wasStopped ? clock.spentMs : Infinity;
+/** The last moment of a round: its limit, a win, or when the host ended it. */
+export function deadlineOf({ clock, endedMs = Infinity, turns }: RoomRound): number {
   const wonMs = turns.flatMap(({ outcome }) => (outcome?.wins ? outcome.timeMs : []));
   return Math.min(clock.limitMs ?? Infinity, endedMs, ...wonMs);
 }

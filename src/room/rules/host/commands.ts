@@ -10,7 +10,7 @@ import {
   type Room,
   type Setup,
 } from '../state.ts';
-import { addTime, advance, closeRound, startMatch, voidRound, type LiveMatch } from './match.ts';
+import { addTime, advance, endRound, startMatch, voidRound, type LiveMatch } from './match.ts';
 import {
   checkNewName,
   forgetLeavers,
@@ -72,7 +72,7 @@ function controlMatch(live: LiveMatch, command: Command, moment: Moment): void {
     const isVoid = untouched && live.game.plan(match.setup.settings).continuous;
     if (command.type === 'end-round' && isVoid) return controlMatch(live, { type: 'skip' }, moment);
     if (command.type === 'end-match' && untouched) voidRound(match);
-    else if (command.type === 'end-round' || command.type === 'end-match') closeRound(live, now);
+    else if (command.type === 'end-round' || command.type === 'end-match') endRound(live, now);
     if (command.type === 'skip') {
       voidRound(match);
       advance(live, now);
@@ -154,7 +154,9 @@ export function applyCommand(room: Room, command: Command, moment: Moment): void
       return;
     case 'rename': {
       const checked = checkNewName(room, command.seat, command.name);
-      if (seat && 'name' in checked) seat.name = seat.givenName = checked.name;
+      if (!seat || !('name' in checked)) return;
+      seat.name = seat.givenName = checked.name;
+      delete seat.playedAs;
       return;
     }
     default:

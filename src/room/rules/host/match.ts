@@ -148,6 +148,14 @@ export function closeRound({ room, match, game }: LiveMatch, now: number): void 
   match.paused = false;
 }
 
+/** At the host's word, before its time is up. */
+export function endRound(live: LiveMatch, now: number): void {
+  const round = currentRound(live.match);
+  closeRound(live, now);
+  // A player with no link knew of no stop, so after one the host's clock says nothing of theirs.
+  if (!round.wasStopped) round.endedMs = round.clock.spentMs;
+}
+
 /** The round counts for nobody. */
 export function voidRound(match: Match): void {
   Object.assign(currentRound(match), { status: 'skipped', turns: [] });

@@ -38,9 +38,11 @@ export class Presence {
   get isCutOff(): boolean {
     const { match, now, seats } = this.#room;
     if (!match || match.phase === 'final' || match.goesOnAlone) return false;
+    const guests = seats.filter(({ isHost }) => !isHost);
+    const heard = guests.filter(({ heardIn }) => heardIn === match.id);
+    // Where none has been heard yet, the outage may have begun just before the start.
     return (
-      now - this.lastHeardAt > CUT_OFF_MS &&
-      seats.some((seat) => !seat.isHost && isSeated(seat) && seat.heardIn === match.id)
+      now - this.lastHeardAt > CUT_OFF_MS && (heard.length > 0 ? heard : guests).some(isSeated)
     );
   }
 

@@ -74,6 +74,9 @@ function seatTypedAs(seats: readonly Seat[], name: string): Seat | undefined {
 /** Someone else may have taken a freed seat's names meanwhile. */
 export function retakeSeat(room: Room, seat: Seat): void {
   if (!seat.freed) return;
+  const { match } = room;
+  if (match && hasPlayed(match, seat) && seat.playedAs?.match !== match.id)
+    seat.playedAs = { match: match.id, name: seat.name, typedName: seat.typedName };
   const others = room.seats.filter(({ freed }) => !freed);
   giveName(room, seat, seat.name);
   seat.typedName = unique(seat.typedName, (name) => seatTypedAs(others, name) !== undefined);

@@ -2,11 +2,19 @@ import { reporting } from '../../../core/failures.ts';
 import { gameNamed } from '../../../core/game.ts';
 import { takingTurns } from '../../../core/in-turn.ts';
 import { nextStamp } from '../../../core/record.ts';
+import type { Match } from '../../../matches/rules/match.ts';
 import { isDeleted } from '../../../storage/deletions.ts';
 import { accountOf, entrantAt } from '../../rules/account.ts';
 import { creditLate, takenReply } from '../../rules/host/actions.ts';
 import type { Actions, Taken } from '../../rules/protocol/protocol.ts';
-import { actedIn, closedRounds, matchOfRound, type Room, type Seat } from '../../rules/state.ts';
+import {
+  actedIn,
+  classOf,
+  closedRounds,
+  matchOfRound,
+  type Room,
+  type Seat,
+} from '../../rules/state.ts';
 import type { Ports } from '../ports.ts';
 import type { HostedRoom } from './room-store.ts';
 
@@ -74,14 +82,17 @@ export class Recorder {
 
   #renameInEarlierMatches(seat: Seat): void {
     const { history } = this.#ports;
-    const renamed = entrantAt(seat);
+    const [renamed, classId] = [entrantAt(seat), classOf(this.#room)];
+    // In another class's lesson, the same tablet was another child's.
+    const rename = (match: Match): Match =>
+      match.classId.value !== classId
+        ? match
+        : {
+            ...match,
+            savedAt: nextStamp(match, 0),
+            entrants: match.entrants.map((each) => (each.id === seat.id ? renamed : each)),
+          };
     for (const id of this.#room.played.filter((each) => each !== this.#room.match?.id))
-      this.#inTurn(() =>
-        history.change(id, (match) => ({
-          ...match,
-          savedAt: nextStamp(match, 0),
-          entrants: match.entrants.map((each) => (each.id === seat.id ? renamed : each)),
-        })),
-      ).catch(reporting('renaming a player'));
+      this.#inTurn(() => history.change(id, rename)).catch(reporting('renaming a player'));
   }
 }

@@ -312,3 +312,29 @@ test('a pupil whose freed seat’s name was taken comes back under another, with
   await world.pass(0);
   expect(await pointsOf(world)).toEqual(['Ann 2 1', 'Bo 0', 'Ann -1']);
 });
+
+test('a rename in the next class’s lesson leaves the last class’s points alone', async () => {
+  const world = fakeWorld();
+  const host = world.host();
+  await playRound(world, host, [world.guest('Ann')]);
+  host.command('end-match');
+  host.command('configure', { setup: { ...host.host.room.setup, classId: '7b' }, aliases: null });
+  rename(host, 'Ann', 'Ben');
+  await world.pass(1_000);
+  expect(await pointsOf(world)).toEqual(['Ann 1']);
+});
+
+test('a phone that wakes to find its name taken leaves its finished match as it was', async () => {
+  const world = fakeWorld();
+  const host = world.host();
+  const asleep = world.guest('Ann');
+  await playRound(world, host, [asleep]);
+  host.command('end-match');
+  asleep.line.failure = 'no-server';
+  await world.pass(130_000);
+  world.guest('Ann');
+  await world.pass(1_000);
+  asleep.line.failure = null;
+  await world.pass(6_000);
+  expect([names(host), await pointsOf(world)]).toEqual([['Ann 2', 'Ann'], ['Ann 1']]);
+});

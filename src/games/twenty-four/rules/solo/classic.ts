@@ -11,7 +11,7 @@ const CountedSchema = v.object({ hands: FiniteSchema, points: FiniteSchema });
 type Counted = v.InferOutput<typeof CountedSchema>;
 
 const TallySchema = v.object({
-  /** The device on which this score was begun, or JOINED once two scores have met. */
+  /** Where and when this score was begun, or JOINED once two scores have met. */
   origin: v.string(),
   all: CountedSchema,
   /** What `all` was at the last reset. */
@@ -74,9 +74,10 @@ export function classicOn(device: string): Mode<Classic> {
     timed: true,
     scored: true,
     fresh: { savedAt: 0, hand: null, tallies: {} },
-    count(run, { outcome }) {
+    count(run, { outcome }, now) {
       if (!outcome?.points) return run;
-      const [first = device, ...others] = pointsByOrigin(run).keys();
+      // The stored score may only be out of reach, so a new one never takes its tally.
+      const [first = `${device}-${now}`, ...others] = pointsByOrigin(run).keys();
       const origin = others.length > 0 ? JOINED : first;
       const key = `${device} ${origin}`;
       const { hands, points } = run.tallies[key]?.all ?? { hands: 0, points: 0 };
