@@ -7,13 +7,16 @@ import ts from 'typescript-eslint';
 
 // Imports run one way. Each folder lists the others that it may reach.
 const base = ['core', 'i18n'];
-const services = [...base, 'net', 'storage', 'ui'];
+const plumbing = [...base, 'net', 'storage', 'ui'];
+const services = [...plumbing, 'tables', 'players'];
 const mayImport = {
   core: [],
   i18n: ['core'],
   net: base,
   storage: base,
   ui: base,
+  tables: plumbing,
+  players: plumbing,
   games: services,
   matches: [...services, 'games'],
   room: [...services, 'games', 'matches'],

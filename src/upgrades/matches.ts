@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { nameKey } from '../core/players/names.ts';
 import { fingerprint } from '../core/random.ts';
 import { OutcomeSchema, type Outcome } from '../core/round.ts';
 import { RoundSchema, withoutEntrants, type Entrant, type Match } from '../matches/rules/match.ts';
 import { numberOf, OldRoundSchema, roundOf, SetupSchema } from './game-data.ts';
+import { releasedKey } from './identity.ts';
 import { splitKey, type OldRecord } from './old-record.ts';
 
 // A match was a report, and a score sheet for each round. Either could be deleted without the other.
@@ -63,7 +63,7 @@ function scorersOn(sheets: readonly Sheet[]): Scorer[] {
   const scorers = new Map<string, Scorer>();
   for (const { number, scores, removed } of [...sheets].sort((a, b) => a.savedAt - b.savedAt))
     for (const score of scores) {
-      const key = score.person?.at(-1) ?? nameKey(score.name);
+      const key = score.person?.at(-1) ?? releasedKey(score.name);
       if (removed.includes(key) || removed.includes(fingerprint(key))) continue;
       const outcomes = scorers.get(score.seat ?? key)?.outcomes ?? new Map<number, Outcome>();
       scorers.set(score.seat ?? key, { score, outcomes: outcomes.set(number, score.outcome) });
@@ -76,7 +76,7 @@ function entrantOf(id: number, row?: Report['players'][number], score?: Score): 
   const shown = score?.name ?? row?.name ?? '';
   const written = row?.typedName ?? row?.name ?? shown;
   const spelt = (key: string): string =>
-    [shown, written].find((name) => nameKey(name) === key) ?? key;
+    [shown, written].find((name) => releasedKey(name) === key) ?? key;
   const [first = written, given] = score?.person?.map(spelt) ?? [];
   const device = score?.device ?? row?.device ?? '';
   const player = given ? { name: given, typed: first, device } : { name: first, device };

@@ -1,5 +1,6 @@
-const MAX_NAME_CHARACTERS = 16;
-/** Room for sixteen joined emoji, but not for towers of accents. */
+/** The same on a teacher's list as on a player's device, so that any listed name can be typed. */
+export const MAX_NAME_CHARACTERS = 60;
+/** Room for a few joined emoji, but not for towers of accents. */
 export const MAX_NAME_UNITS = 192;
 
 export type NameProblem = 'empty' | 'too-long';
@@ -28,15 +29,21 @@ export function parseName(
   return fits ? { name } : { problem: 'too-long' };
 }
 
-/** Equal for names that differ only in case, width or invisible characters. */
+/** Accents that Unicode doesn't split from their letters. */
+const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h' };
+/** Spaces, apostrophes, dots and hyphens. Between digits a dot or hyphen stays: class 1.1 isn't 11. */
+const JOINING = /(\d[.-](?=\d))|[\s'`‘’‛′ʹʻʼ.。·•‧∙⋅・\p{Pd}]/gu;
+
+/** Equal for names that differ only in case, spacing, width, accents, apostrophes, dots or hyphens. */
 export function nameKey(name: string): string {
   return name
-    .normalize('NFKC')
+    .normalize('NFKD')
     .replace(INVISIBLE, '')
-    .replace(/\s+/g, ' ')
-    .trim()
     .toUpperCase()
-    .toLowerCase();
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[øłđħ]/g, (letter) => STROKED[letter] ?? letter)
+    .replace(JOINING, '$1');
 }
 
 /** The name with the first number after it that nobody has. */
