@@ -12,7 +12,7 @@ class Shell {
   /** The route of the room that this tab is in, which carries on behind other screens. */
   roomHash = $state<string | null>(null);
   /** Why nothing is being saved. */
-  storageTrouble = $state<'failing' | 'busy' | 'outdated' | null>(null);
+  storageTrouble = $state<'failing' | 'busy' | 'outdated' | 'cramped' | null>(null);
   /** The first screen is up, with its words. */
   hasStarted = false;
   /** Short news, shown in a toast. */
