@@ -121,6 +121,17 @@ export function union<Item extends string | number>(
   return [...new Set([...a, ...b])].sort();
 }
 
+/** Follows merges to their end. Where two devices merged a pair in opposite ways, the first id stays. */
+export function survivor(id: string, mergedInto: (id: string) => string | undefined): string {
+  const chain = [id];
+  for (let last = id; ; chain.push(last)) {
+    const next = mergedInto(last);
+    if (next === undefined) return last;
+    if (chain.includes(next)) return chain.slice(chain.indexOf(next)).sort()[0] ?? last;
+    last = next;
+  }
+}
+
 /** A `savedAt` that beats the last one even when the device's clock has been put back. */
 export function nextStamp(previous: { savedAt: number } | undefined, now: number): number {
   return Math.max(now, (previous?.savedAt ?? 0) + 1);

@@ -1,25 +1,29 @@
 import { takingTurns } from '../../core/in-turn.ts';
-import { nextStamp, restamp } from '../../core/record.ts';
+import { secureRandom } from '../../core/random.ts';
+import { restamp } from '../../core/record.ts';
 import {
-  classIdFor,
   classRecords,
   newClass,
+  newClassId,
   type ClassInfo,
 } from '../../matches/rules/class-info.ts';
 import type { MatchSummary } from '../../matches/rules/summary.ts';
 import type { History } from '../../matches/store/history.ts';
-import { deletions } from '../../storage/deletions.ts';
-import { isAbout, keyOf } from '../../storage/records.ts';
-import { assignments } from '../rules/homework/assignment.ts';
-import { handInActivities, type WhoAndWhen } from '../rules/homework/marked.ts';
+import { isAbout } from '../../storage/records.ts';
+import { groupBy } from '../rules/group-by.ts';
+import { assignments, type ReceivedHandIn } from '../rules/homework/assignment.ts';
 import { addNames, type Change } from '../rules/pupils/changes.ts';
-import { identify, type People, type Activity } from '../rules/pupils/people.ts';
+import { undo } from '../rules/pupils/linking.ts';
+import { identify, type People } from '../rules/pupils/people.ts';
+import { gatheringOf, type Gathering } from '../rules/pupils/results.ts';
 import { EMPTY_ROSTER, rosters, unchanged, type Roster } from '../rules/pupils/roster.ts';
 import { readHomework, type ClassHomework } from './homework.ts';
 
 /** All that is known of one class. */
 export interface SchoolClass {
   id: string;
+  /** With those of any classes that were merged into it. */
+  ids: readonly string[];
   /** Undefined if there is no such class. */
   info: ClassInfo | undefined;
   roster: Roster;
@@ -27,13 +31,24 @@ export interface SchoolClass {
   matches: readonly MatchSummary[];
   homework: ClassHomework;
   people: People;
+  /** By id: the classes that its pupils were in before. */
+  earlier?: ReadonlyMap<string, SchoolClass>;
 }
 
-export function activitiesOf(
+export function gatheringsOf(
   matches: readonly MatchSummary[],
-  handIns: readonly WhoAndWhen[],
-): Activity[] {
-  return [...matches, ...handInActivities(handIns)];
+  handIns: readonly ReceivedHandIn[],
+): Gathering[] {
+  return [
+    ...matches.map(({ id, at, players }) => gatheringOf(id, at, players)),
+    ...groupBy(handIns, ({ homework }) => homework).values(),
+  ];
+}
+
+/** Who is who, with those who are sitting in the class's room. */
+export function withRoom({ roster, matches, homework, people }: SchoolClass, room: Gathering): People {
+  if (room.length === 0) return people;
+  return identify(roster, [...gatheringsOf(matches, homework.handIns), room]);
 }
 
 const books = new WeakMap<History, Classbook>();
@@ -62,97 +77,78 @@ export class Classbook {
     return this.history.watch(watcher);
   }
 
+  /** By any of its ids. */
   open(id: string): Promise<SchoolClass> {
-    if (this.#opened?.id !== id) this.#opened = { id, reading: this.#read(id) };
+    if (this.#opened?.id !== id) this.#opened = { id, reading: this.#readWithEarlier(id) };
     return this.#opened.reading;
   }
 
   /** Gives its id. With no names, its list grows from those who play. */
-  create(name: string, names: readonly string[], now: number): Promise<string> {
-    return this.#inTurn(async () => {
-      const { records } = this.history;
-      const id = await this.#freeId(name);
-      // A list that was typed in outranks the same class grown on another device.
-      const empty = {
-        ...EMPTY_ROSTER,
-        savedAt: now,
-        grows: names.length > 0 ? { value: false, savedAt: 1 } : unchanged(true),
-      };
-      void records.save(classRecords, id, newClass(name, now));
-      await records.save(rosters, id, addNames(names)(empty, identify(empty, []), now), 'now');
-      return id;
-    });
+  async create(name: string, names: Parameters<typeof addNames>[0], now: number): Promise<string> {
+    const { records } = this.history;
+    const id = newClassId(secureRandom);
+    const empty = { ...EMPTY_ROSTER, savedAt: now, grows: unchanged(names.length === 0) };
+    const roster = addNames(names, secureRandom)(empty, identify(empty, []), now);
+    void records.save(classRecords, id, newClass(name, now));
+    await records.save(rosters, id, roster, 'now');
+    return id;
   }
 
-  /** `others` are players whom the change may be about, and who have no results yet. */
-  change(id: string, change: Change, now: number, others: readonly Activity[] = []): Promise<void> {
+  /** Gives the change that takes it back. It may be about someone in the `room` who has no results yet. */
+  change(id: string, change: Change, now: number, room: Gathering = []): Promise<Change | undefined> {
     return this.#inTurn(async () => {
       const opened = await this.open(id);
-      if (!opened.info) return;
-      const changed = change(opened.roster, withOthers(opened, others), now);
-      await this.history.records.save(
-        rosters,
-        id,
-        { ...changed, savedAt: nextStamp(changed, now) },
-        'now',
-      );
+      if (!opened.info) return undefined;
+      const people = withRoom(opened, room);
+      const changed = change(opened.roster, people, now);
+      await this.history.records.save(rosters, opened.id, changed, 'now');
+      return undo(opened.roster, people, changed);
     });
   }
 
   changeInfo(
     id: string,
-    changes: { name?: string; archived?: boolean },
+    changes: { name?: string; archived?: boolean; mergedInto?: string },
     now: number,
   ): Promise<void> {
     return this.#inTurn(async () => {
       const info = (await this.history.classes()).get(id);
       if (!info) return;
-      const { name, archived } = changes;
-      await this.history.records.save(
-        classRecords,
-        id,
-        {
-          savedAt: nextStamp(info, now),
-          name: name === undefined ? info.name : restamp(info.name, name, now),
-          archived: archived === undefined ? info.archived : restamp(info.archived, archived, now),
-        },
-        'now',
-      );
+      const { name, archived, mergedInto } = changes;
+      const changed = {
+        ...info,
+        ...(name !== undefined && { name: restamp(info.name, name, now) }),
+        ...(archived !== undefined && { archived: restamp(info.archived, archived, now) }),
+        ...(mergedInto && { mergedInto }),
+      };
+      await this.history.records.save(classRecords, id, changed, 'now');
     });
   }
 
-  /** Next year's 7A must not inherit from this year's, nor be erased by its deletion. */
-  async #freeId(name: string): Promise<string> {
-    const known = await this.history.classes();
-    for (let number = 1; ; number++) {
-      const id = classIdFor(name, number);
-      if (!known.has(id) && !(await this.history.records.read(deletions, keyOf(classRecords, id))))
-        return id;
-    }
+  async #readWithEarlier(id: string): Promise<SchoolClass> {
+    const opened = await this.#read(id);
+    const from = new Set(Object.values(opened.roster.pupils).flatMap((entry) => entry.from));
+    const earlier = new Map<string, SchoolClass>();
+    for (const each of from) if (!opened.ids.includes(each)) earlier.set(each, await this.#read(each));
+    return { ...opened, earlier };
   }
 
-  async #read(id: string): Promise<SchoolClass> {
+  async #read(asked: string): Promise<SchoolClass> {
     const { history } = this;
-    const [known, roster = EMPTY_ROSTER, matches, homework] = await Promise.all([
+    const ids = await history.idsOf(asked);
+    const [id] = ids;
+    const [known, [own = EMPTY_ROSTER, ...others], matches, homework] = await Promise.all([
       history.classes(),
-      history.records.read(rosters, id),
+      Promise.all(ids.map((each) => history.records.read(rosters, each))),
       history.matches(id),
-      readHomework(history.records, id),
+      readHomework(history.records, ids),
     ]);
-    const people = identify(roster, activitiesOf(matches, homework.handIns));
-    return { id, info: known.get(id), roster, matches, homework, people };
+    const { pupils, links, given } = others.reduce<Roster>(
+      (all, other) => (other ? rosters.merge(all, other) : all),
+      own,
+    );
+    const roster = { ...own, pupils, links, given };
+    const people = identify(roster, gatheringsOf(matches, homework.handIns));
+    return { id, ids, info: known.get(id), roster, matches, homework, people };
   }
-}
-
-/** Who is who, with people who have no results yet. */
-export function withOthers(
-  { roster, matches, homework, people }: SchoolClass,
-  others: readonly Activity[],
-): People {
-  const isKnown = others.every(({ players }) =>
-    players.every((player) => people.personOf(player)?.name),
-  );
-  return isKnown
-    ? people
-    : identify(roster, [...activitiesOf(matches, homework.handIns), ...others]);
 }

@@ -1,49 +1,82 @@
-import { classRecords } from '../../matches/rules/class-info.ts';
+import { classRecords, standInFor } from '../../matches/rules/class-info.ts';
 import { withoutEntrants } from '../../matches/rules/match.ts';
 import type { Player } from '../../matches/rules/player.ts';
 import { changeEntrants, deleteMatch } from '../../matches/store/edits.ts';
-import { deleteForGood } from '../../storage/deletions.ts';
+import type { History } from '../../matches/store/history.ts';
+import { deleteForGood, deletions, isDeleted } from '../../storage/deletions.ts';
+import { keyOf } from '../../storage/records.ts';
 import { withoutPapers } from '../rules/homework/assignment.ts';
 import { deletePupil } from '../rules/pupils/changes.ts';
 import { rosters } from '../rules/pupils/roster.ts';
-import type { Classbook } from './classbook.ts';
+import { sourcesOf } from '../rules/term/activities.ts';
+import type { Classbook, SchoolClass } from './classbook.ts';
 import { deleteAssignments, readHomework, saveAssignment } from './homework.ts';
 
-/** A pupil or a stranger, with their points, their rows in reports and their homework. */
-export async function erasePerson(
+async function eraseFrom(
   book: Classbook,
-  id: string,
+  { id, ids, matches, people }: SchoolClass,
   person: string,
   now: number,
 ): Promise<void> {
-  const { matches, people } = await book.open(id);
-  const isDoomed = (player: Player): boolean => people.personOf(player)?.id === person;
+  const isDoomed = (player: Player, within: string): boolean =>
+    people.personOf(player, within)?.id === person;
   await book.change(id, deletePupil(person), now);
   const { records } = book.history;
-  const { sets, handIns } = await readHomework(records, id);
-  const doomed = handIns.filter(({ player }) => isDoomed(player));
+  const { sets, handIns } = await readHomework(records, ids);
+  const doomed = handIns.filter(({ player, within }) => isDoomed(player, within));
   await Promise.all(
     sets.map((set) => {
-      const attempts = doomed.flatMap(({ homework, attempt }) =>
-        homework === set.id ? attempt : [],
-      );
+      const attempts = doomed.flatMap(({ homework, within }) => (homework === set.id ? within : []));
       return attempts.length > 0 && saveAssignment(records, withoutPapers(set, attempts));
     }),
   );
   await changeEntrants(book.history, matches, isDoomed, withoutEntrants);
 }
 
+/** A pupil or a stranger, with their points, their rows in reports and their homework, in earlier classes too. */
+export async function erasePerson(
+  book: Classbook,
+  id: string,
+  person: string,
+  now: number,
+): Promise<void> {
+  const opened = await book.open(id);
+  for (const old of opened.earlier?.values() ?? []) {
+    const { idHere } = sourcesOf(opened).find(({ facts }) => facts === old) ?? {};
+    for (const pupil of old.people.pupils.values())
+      if (idHere?.(pupil) === person) await eraseFrom(book, old, pupil.id, now);
+  }
+  await eraseFrom(book, opened, person, now);
+}
+
+async function eraseContents(history: History, ids: readonly string[], now: number): Promise<void> {
+  const { records } = history;
+  for (const id of ids) {
+    for (const match of await history.matches(id)) await deleteMatch(history, match.id, now);
+    const roster = await records.read(rosters, id);
+    if (roster) await deleteForGood(records, rosters, [[id, roster]], now);
+  }
+  await deleteAssignments(records, (await readHomework(records, ids)).sets, now);
+}
+
 /** The class itself goes late, so that an erasure that is cut short can be seen, and done again. */
 export async function eraseClass(book: Classbook, id: string, now: number): Promise<void> {
   const { history } = book;
-  const { info, roster } = await book.open(id);
-  const eraseMatches = async (): Promise<void> => {
-    for (const match of await history.matches(id)) await deleteMatch(history, match.id, now);
-  };
-  await eraseMatches();
-  await deleteAssignments(history.records, (await readHomework(history.records, id)).sets, now);
-  await deleteForGood(history.records, rosters, [[id, roster]], now);
-  if (info) await deleteForGood(history.records, classRecords, [[id, info]], now);
+  const ids = await history.idsOf(id);
+  await eraseContents(history, ids, now);
+  const known = await history.records.readAll(classRecords);
+  const infos = ids.map((each) => [each, known.get(each) ?? standInFor(each)] as const);
+  await deleteForGood(history.records, classRecords, infos, now);
   // Its room may have finished a round meanwhile.
-  await eraseMatches();
+  await eraseContents(history, ids, now);
+}
+
+/** After an import: what this computer added to a class that another had erased. */
+export async function finishErasures(history: History, now: number): Promise<void> {
+  const { records } = history;
+  const start = keyOf(classRecords, '');
+  for (const key of (await records.readAll(deletions, start)).keys()) {
+    const id = key.slice(start.length);
+    if (await isDeleted(records, classRecords, id)) await eraseContents(history, [id], now);
+  }
 }

@@ -1,19 +1,19 @@
-import { makePlayer } from '../../matches/rules/player.ts';
+import { nameKey } from '../../core/players/names.ts';
 import { deletions } from '../../storage/deletions.ts';
 import { keyOf, type RecordStore } from '../../storage/records.ts';
 import { groupBy } from '../rules/group-by.ts';
 import {
   assignments,
+  handInsOf,
   markHandIn,
   type Assignment,
   type MarkedHandIn,
 } from '../rules/homework/assignment.ts';
 import { parseHandIn, type HandIn } from '../rules/homework/hand-in-link.ts';
-import { counted } from '../rules/homework/marked.ts';
 import type { LinkProblem } from '../rules/homework/packing.ts';
-import { identify } from '../rules/pupils/people.ts';
-import { nameMark } from '../rules/pupils/roster.ts';
-import { activitiesOf, type Classbook } from './classbook.ts';
+import { counted } from '../rules/homework/progress.ts';
+import { identify, type Pupil } from '../rules/pupils/people.ts';
+import { gatheringsOf, type Classbook } from './classbook.ts';
 import { saveAssignment } from './homework.ts';
 
 export interface Refusal {
@@ -23,8 +23,8 @@ export interface Refusal {
 }
 
 export interface Taken {
-  /** An `extra` one is kept, but an earlier one from the same pupil counts. */
-  outcome: 'counted' | 'repeated' | 'renamed' | 'extra';
+  /** An `extra` one is kept beside the same pupil's earlier one, which counts. */
+  outcome: 'counted' | 'repeated' | 'extra';
   classId: string;
   className: string;
   /** As the class's list has it, and as it was typed if that differs. */
@@ -47,9 +47,9 @@ async function whyMissing(records: RecordStore, id: string): Promise<Refusal['pr
   return (await records.read(deletions, keyOf(assignments, id))) ? 'deleted' : 'unknown';
 }
 
-function nameAsListed(label: string | undefined, typed: string): string {
-  const isSame = !label || nameMark(label.replace(/ \(\d+\)$/, '')) === nameMark(typed);
-  return isSame ? (label ?? typed) : `${label} (${typed})`;
+function nameAsListed(pupil: Pupil | undefined, typed: string): string {
+  if (!pupil) return typed;
+  return nameKey(pupil.name) === nameKey(typed) ? pupil.label : `${pupil.label} (${typed})`;
 }
 
 /** Saves what is new among one class's hand-ins, and gives a result for each by its place. */
@@ -60,43 +60,43 @@ async function takeIn(
   now: number,
 ): Promise<[number, HandInResult][]> {
   const opened = await book.open(classId);
-  const received = arrivals.map((arrival) => {
-    const { assignment, handIn } = arrival;
-    const held = assignment.papers[handIn.attempt];
-    const { name, renames } = held && held.renames >= handIn.renames ? held : handIn;
-    const marked = { ...(held ?? markHandIn(assignment, handIn, now)), name, renames };
-    const player = makePlayer(name, marked.device);
-    const { homework, attempt } = handIn;
-    return { ...arrival, homework, attempt, marked, player, at: marked.at };
-  });
-  const arriving = new Set(received.map(({ attempt }) => attempt));
-  const others = opened.homework.handIns.filter(({ attempt }) => !arriving.has(attempt));
-  const people = identify(opened.roster, activitiesOf(opened.matches, [...others, ...received]));
-  const isRemoved = ({ assignment, attempt, player }: (typeof received)[number]): boolean =>
-    assignment.removed.includes(attempt) || !!people.personOf(player)?.isErased;
-  const homeworks = new Set(received.map(({ homework }) => homework));
-  const rivals = others.filter(({ homework }) => homeworks.has(homework));
-  const firsts = counted([...rivals, ...received.filter((each) => !isRemoved(each))], people);
+  const sets = new Map<string, Assignment>(opened.homework.sets.map((set) => [set.id, set]));
+  const news = new Set<Arrival>();
+  for (const arrival of arrivals) {
+    const { homework, attempt } = arrival.handIn;
+    const set = sets.get(homework) ?? arrival.assignment;
+    if (set.papers[attempt] || set.removed.includes(attempt)) continue;
+    // Each comes after all that were received before it, even in one paste.
+    const last = Math.max(0, ...Object.values(set.papers).map(({ receivedAt }) => receivedAt));
+    const marked = markHandIn(set, arrival.handIn, Math.max(now, last + 1));
+    sets.set(homework, { ...set, papers: { ...set.papers, [attempt]: marked } });
+    news.add(arrival);
+  }
+  const handIns = handInsOf([...sets.values()]);
+  const people = identify(opened.roster, gatheringsOf(opened.matches, handIns));
+  const byAttempt = new Map(handIns.map((each) => [each.homework + each.within, each]));
+  const counting = new Set(counted(handIns, people));
 
   const changed = new Map<string, Assignment>();
-  const results = received.map((each): [number, HandInResult] => {
-    const { place, assignment, attempt, marked, player, handIn } = each;
+  const results = arrivals.map((arrival): [number, HandInResult] => {
+    const { place, handIn } = arrival;
+    const { homework, attempt } = handIn;
+    const received = byAttempt.get(homework + attempt);
+    const person = received && people.personOf(received.player, attempt);
     if (!opened.info) return [place, { problem: 'deleted', handIn }];
-    if (isRemoved(each)) return [place, { problem: 'removed' }];
-    const before = changed.get(each.homework) ?? assignment;
-    const held = before.papers[attempt];
-    const isNews = !held || held.renames < marked.renames;
-    if (isNews)
-      changed.set(each.homework, { ...before, papers: { ...before.papers, [attempt]: marked } });
-    const counts = firsts.some((first) => first.attempt === attempt);
-    const pupil = people.pupils.get(people.personOf(player)?.id ?? '');
+    if (!received || !person || person.isErased) return [place, { problem: 'removed' }];
+    const { marked } = received;
+    const before = changed.get(homework) ?? arrival.assignment;
+    if (news.has(arrival))
+      changed.set(homework, { ...before, papers: { ...before.papers, [attempt]: marked } });
+    const pupil = people.pupils.get(person.id);
     return [
       place,
       {
-        outcome: !isNews ? 'repeated' : !counts ? 'extra' : held ? 'renamed' : 'counted',
-        classId,
+        outcome: !news.has(arrival) ? 'repeated' : counting.has(received) ? 'counted' : 'extra',
+        classId: opened.id,
         className: opened.info.name.value,
-        name: nameAsListed(pupil?.label, marked.name),
+        name: nameAsListed(pupil, marked.name),
         isStranger: !pupil,
         attempt,
         marked,
@@ -114,7 +114,7 @@ export async function receive(
   book: Classbook,
   payloads: readonly string[],
   now: number,
-  onlyClass?: string,
+  onlyClasses?: readonly string[],
 ): Promise<HandInResult[]> {
   const { records } = book.history;
   const results: HandInResult[] = [];
@@ -129,7 +129,7 @@ export async function receive(
     const { homework, claims } = handIn;
     if (!known.has(homework)) known.set(homework, await records.read(assignments, homework));
     const assignment = known.get(homework);
-    if (!assignment || assignment.classId !== (onlyClass ?? assignment.classId))
+    if (!assignment || onlyClasses?.includes(assignment.classId) === false)
       results[place] = { problem: await whyMissing(records, homework), handIn };
     else if (claims.length !== assignment.task.deals.length)
       results[place] = { problem: 'cut-off' };

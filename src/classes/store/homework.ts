@@ -14,9 +14,13 @@ export interface ClassHomework {
   handIns: ReceivedHandIn[];
 }
 
-export async function readHomework(records: RecordStore, classId: string): Promise<ClassHomework> {
-  const all = [...(await records.readAll(assignments, classMark(classId))).values()]
-    .filter((assignment) => assignment.classId === classId)
+export async function readHomework(
+  records: RecordStore,
+  classIds: readonly string[],
+): Promise<ClassHomework> {
+  const read = await Promise.all(classIds.map((id) => records.readAll(assignments, classMark(id))));
+  const all = read
+    .flatMap((each, place) => [...each.values()].filter(({ classId }) => classId === classIds[place]))
     .sort((a, b) => a.setAt - b.setAt);
   return { sets: all.map((each) => ({ ...each, id: each.task.id })), handIns: handInsOf(all) };
 }

@@ -8,45 +8,51 @@ import { handInPayload } from '../rules/homework/hand-in-link.ts';
 import {
   digestOf,
   nextBatch,
-  handInKey,
   TeacherNoteSchema,
   type PupilNote,
 } from '../rules/homework/notes.ts';
-import { ownLevel } from './own-level.ts';
+import { classMarkIn } from '../rules/homework/task.ts';
+import { beenInRoom, ownLevel } from './class-slots.ts';
 
 /** The teacher's last note, if it left nothing to hand in, and what was finished here then. */
 const SettledSchema = v.object({ digest: v.optional(v.string()), finished: v.string() });
 
 /** Nothing leaves the device until a teacher has named the homework that it is for. */
-export function pupilSide(storage: DeviceStorage): PupilSide {
+export function pupilSide(storage: DeviceStorage, onreceived: (names: string[]) => void): PupilSide {
   const { records, slots } = storage;
   const settled = slots.json('homework-settled', SettledSchema, 'tab');
 
-  return async (_, received): Promise<PupilNote | undefined> => {
+  return async (player, received): Promise<PupilNote | undefined> => {
     const attempts = [...(await records.readAll(homeworkAttempts))].filter(
       ([, attempt]) => attempt.finished,
     );
-    const finished = fingerprint(
-      attempts.map(([id, { renames }]) => handInKey(id, renames)).join(),
-    );
+    const finished = fingerprint([player, ...attempts.map(([id]) => id)].join());
     const last = settled.read();
     if (received === undefined)
       return { type: 'ask', seen: last?.finished === finished ? last.digest : undefined };
 
     const note = parseValue(TeacherNoteSchema, received);
     if (!note) return undefined;
-    const level = ownLevel(slots, note.classMark);
-    if (level.read() !== note.level) level.write(note.level);
+    // A class that was merged with another has homework under both marks.
+    for (const mark of new Set([note.classMark, ...note.homework.map(classMarkIn)])) {
+      ownLevel(slots, mark, player).write(note.level);
+      beenInRoom(slots, mark).write('yes');
+    }
 
     const owed = new Map<string, string>();
+    const names: string[] = [];
     for (const [id, attempt] of attempts) {
       const handIn = handInOf(id, attempt, deviceName(storage));
       if (!handIn || !note.homework.includes(handIn.homework)) continue;
-      const key = handInKey(handIn.attempt, handIn.renames);
-      if (!note.held.includes(key)) owed.set(key, handInPayload(handIn));
-      else if (!attempt.isReceived)
-        void records.save(homeworkAttempts, id, { ...attempt, isReceived: true });
+      const standing = note.removed.includes(handIn.attempt)
+        ? 'removed'
+        : note.held.includes(handIn.attempt) && 'received';
+      if (!standing) owed.set(handIn.attempt, handInPayload(handIn));
+      if (!standing || [standing, 'removed'].includes(attempt.standing)) continue;
+      void records.save(homeworkAttempts, id, { ...attempt, standing });
+      if (standing === 'received') names.push(attempt.name);
     }
+    if (names.length > 0) onreceived([...new Set(names)]);
     const batch = nextBatch(owed, note.after);
     settled.write({ digest: batch ? undefined : digestOf(note), finished });
     return batch;

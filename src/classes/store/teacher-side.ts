@@ -1,9 +1,11 @@
 import type { Lesson, TeacherSide } from '../../room/session/class-ports.ts';
+import type { Person } from '../../matches/rules/player.ts';
 import type { History } from '../../matches/store/history.ts';
 import { Allowance } from '../rules/homework/allowance.ts';
 import { giveLevel } from '../rules/pupils/changes.ts';
 import { playedLevels } from '../rules/pupils/levels.ts';
-import { classbookOf, withOthers } from './classbook.ts';
+import { gatheringOf, IN_ROOM } from '../rules/pupils/results.ts';
+import { classbookOf, withRoom } from './classbook.ts';
 import { answerNote } from './teacher-notes.ts';
 
 /** `onwait` hears when a device has more hand-ins than a room takes at once. */
@@ -13,8 +15,8 @@ export function teacherSide(history: History, onwait: () => void): TeacherSide {
   return {
     async lesson(id, seated) {
       const opened = await book.open(id);
-      const room = [{ at: Date.now(), players: seated }];
-      const people = withOthers(opened, room);
+      const room = gatheringOf(IN_ROOM, Date.now(), seated);
+      const people = withRoom(opened, room);
       let played: Map<string, string> | undefined;
       const levelsOf: Lesson['levelsOf'] = (player) => {
         const pupil = people.pupils.get(people.personOf(player)?.id ?? '');
@@ -23,25 +25,28 @@ export function teacherSide(history: History, onwait: () => void): TeacherSide {
           pupil && { given: pupil.entry.level.value ?? undefined, played: played.get(pupil.id) }
         );
       };
+      const labelled = new Map<unknown, Person>(
+        [...people.pupils.values()].map((pupil) => [pupil, { id: pupil.id, name: pupil.label }]),
+      );
       return {
         matches: opened.matches,
-        personOf(player) {
-          const person = people.personOf(player);
-          return person && { ...person, name: people.pupils.get(person.id)?.label ?? person.name };
+        personOf(player, within) {
+          const person = people.personOf(player, within);
+          return labelled.get(person) ?? person;
         },
         levelsOf,
-        giveLevel: (player, level) =>
-          book.change(
+        giveLevel: async (player, level) =>
+          void (await book.change(
             id,
             giveLevel(people.personOf(player)?.id ?? '', level ?? null),
             Date.now(),
             room,
-          ),
-        answer(player, note) {
+          )),
+        answer(player, device, note) {
           const { given, played } = levelsOf(player) ?? {};
-          const allowance = allowances.get(player.device) ?? new Allowance(onwait);
-          allowances.set(player.device, allowance);
-          return answerNote(book, opened, player, given ?? played, note, allowance);
+          const allowance = allowances.get(device) ?? new Allowance(onwait);
+          allowances.set(device, allowance);
+          return answerNote(book, opened, device, given ?? played, note, allowance);
         },
       };
     },

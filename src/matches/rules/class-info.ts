@@ -1,39 +1,39 @@
 import * as v from 'valibot';
-import { nameKey } from '../../core/players/names.ts';
-import { latest, stampedSchema, type RecordType } from '../../core/record.ts';
+import { randomText, type Random } from '../../core/random.ts';
+import { latest, stampedSchema, survivor, type RecordType } from '../../core/record.ts';
 import { FiniteSchema } from '../../core/schema.ts';
 
 const ClassInfoSchema = v.object({
+  /** No change moves it, so an erasure outranks whatever another computer did meanwhile. */
   savedAt: FiniteSchema,
   name: stampedSchema(v.string()),
   archived: stampedSchema(v.boolean()),
+  /** The class that it has become a part of. Its matches and homework keep their own class's id. */
+  mergedInto: v.optional(v.string()),
 });
 /** A class, as far as a match knows it. */
 export type ClassInfo = v.InferOutput<typeof ClassInfoSchema>;
 
 /** Stands for a class's id in the matches of a family, which have a TOP10 of their own. */
 export const NO_CLASS = 'default';
-const NAMED = 'named:';
+/** Every class's id starts so. What follows is random, or in an old class its first name. */
+const PREFIX = 'named:';
 
-/**
- * It comes from the first name, so that a class made on two devices merges through a backup. `number`
- * tells it from an earlier class of that name.
- */
-export function classIdFor(name: string, number = 1): string {
-  return `${NAMED}${nameKey(name)}${number > 1 ? `\t${number}` : ''}`;
+export function newClassId(random: Random): string {
+  return PREFIX + randomText(10, random);
 }
 
 /** How an address names a class. */
 export function classPath(id: string): string {
-  return encodeURIComponent(id.replace(NAMED, ''));
+  return encodeURIComponent(id.replace(PREFIX, ''));
 }
 
 export function classAt(path: string): string {
   try {
-    return NAMED + decodeURIComponent(path);
+    return PREFIX + decodeURIComponent(path);
   } catch (error) {
     if (!(error instanceof URIError)) throw error;
-    return NAMED + path;
+    return PREFIX + path;
   }
 }
 
@@ -48,9 +48,16 @@ export function byName(all: ReadonlyMap<string, ClassInfo>): [string, ClassInfo]
   );
 }
 
-/** For a class that was erased on another device, which had never seen some of its matches. */
+/** The ids of a class and of all that were merged with it. The one that stands for them is first. */
+export function mergedWith(all: ReadonlyMap<string, ClassInfo>, id: string): [string, ...string[]] {
+  const survivorOf = (each: string): string => survivor(each, (own) => all.get(own)?.mergedInto);
+  const first = survivorOf(id);
+  return [first, ...[...all.keys()].filter((each) => each !== first && survivorOf(each) === first)];
+}
+
+/** For matches whose class has no record. */
 export function standInFor(id: string): ClassInfo {
-  return newClass(id.replace(NAMED, '').replace(/\t.*/, ''), 0);
+  return newClass(id.replace(PREFIX, '').replace(/\t.*/, ''), 0);
 }
 
 export const classRecords: RecordType<ClassInfo> = {
@@ -61,6 +68,7 @@ export const classRecords: RecordType<ClassInfo> = {
     savedAt: Math.max(a.savedAt, b.savedAt),
     name: latest(a.name, b.name),
     archived: latest(a.archived, b.archived),
+    ...((a.mergedInto || b.mergedInto) && { mergedInto: [a.mergedInto, b.mergedInto].sort()[0] }),
   }),
   isProgress: () => true,
 };

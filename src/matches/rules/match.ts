@@ -4,7 +4,7 @@ import type { MatchResults } from '../../core/results.ts';
 import { isEarned, OutcomeSchema } from '../../core/round.ts';
 import { CountSchema, FiniteSchema, OrdinalSchema } from '../../core/schema.ts';
 import { ClockSchema } from '../../core/time/clock.ts';
-import { makePlayer, type Player } from './player.ts';
+import { makePlayer, StoredPlayerSchema, type Player } from './player.ts';
 import { standings } from './standings.ts';
 
 export const TurnSchema = v.object({
@@ -32,10 +32,8 @@ export const EntrantSchema = v.object({
   id: CountSchema,
   /** What the match's screens showed, which may be a friendly name or a team's. */
   name: v.string(),
-  /** One, or a team's. `typed` is there if the host gave another name. */
-  players: v.array(
-    v.object({ name: v.string(), typed: v.optional(v.string()), device: v.string() }),
-  ),
+  /** One, or a team's. */
+  players: v.array(StoredPlayerSchema),
 });
 export type Entrant = v.InferOutput<typeof EntrantSchema>;
 
@@ -103,9 +101,7 @@ export function mergeMatches(a: Match, b: Match): Match {
 /** Undefined for a team, whose result is no one player's own. */
 export function playerOf({ name: shown, players }: Entrant): Player | undefined {
   const [player, teammate] = players;
-  return player && !teammate
-    ? makePlayer(player.name, player.device, shown, player.typed)
-    : undefined;
+  return player && !teammate ? makePlayer(player, shown) : undefined;
 }
 
 /** What a game makes its tables and its CSV from. `listedName` is a pupil's on the class's list. */

@@ -1,31 +1,41 @@
+import * as v from 'valibot';
 import { nameKey } from '../../core/players/names.ts';
 
-/** Stands for the device of a host who plays. */
-export const HOST_DEVICE = 'host';
-
-/** All that is known of who played: names and a device. A class's list makes pupils of these. */
-export interface Player {
-  /** The same for the same names on the same device. No name holds a line break or a tab. */
-  signature: string;
+export const StoredPlayerSchema = v.object({
+  /** What their own device calls them. */
+  id: v.string(),
   /** The name that the host knew them by: the one that it gave, or the one that they typed. */
-  name: string;
+  name: v.string(),
+  /** There if the host gave another name. */
+  typed: v.optional(v.string()),
+  isHost: v.optional(v.literal(true)),
+  /** For a result from before devices had players, when a new name could be anyone who held the device. */
+  oldDevice: v.optional(v.string()),
+});
+export type StoredPlayer = v.InferOutput<typeof StoredPlayerSchema>;
+
+/** All that is known of who played. A class's list makes pupils of these. */
+export interface Player extends StoredPlayer {
+  /** The same for the same player under the same names. No name holds a line break or a tab. */
+  signature: string;
   /** What the room saw, which may be a friendly name. */
   shown: string;
   /** The keys of the typed name, then of any that the host gave. */
   keys: string[];
-  /** Empty where it is not known. */
-  device: string;
 }
 
-export function makePlayer(name: string, device = '', shown = name, typed = name): Player {
-  const keys = [...new Set([typed, name].map(nameKey))];
-  const signature = [name, device, shown, keys[0]].map((text) => text?.replace(/\s/g, ' '));
-  return { signature: signature.join('\n'), name, shown, keys, device };
+export function makePlayer(stored: StoredPlayer, shown = stored.name): Player {
+  const { id, name, typed, isHost, oldDevice } = stored;
+  const signature = [id, name, shown, typed, isHost && 'host', oldDevice]
+    .map((text) => text?.replace(/\s/g, ' '))
+    .join('\n');
+  return { ...stored, signature, shown, keys: [...new Set([typed ?? name, name].map(nameKey))] };
 }
 
 export function playerSigned(signature: string): Player {
-  const [name = '', device, shown, typed] = signature.split('\n');
-  return makePlayer(name, device, shown, typed);
+  const [id = '', name = '', shown, typed, host, oldDevice] = signature.split('\n');
+  const rest = { ...(typed && { typed }), ...(oldDevice && { oldDevice }) };
+  return makePlayer({ id, name, ...rest, ...(host && { isHost: true }) }, shown);
 }
 
 /** A pupil, or a stranger to a class. An erased one's results are shown nowhere. */
@@ -35,4 +45,5 @@ export interface Person {
   isErased?: boolean;
 }
 
-export type PersonOf = (player: Player) => Person | undefined;
+/** Whose result it is, `within` a match or a hand-in of that id. With none, who is sitting in the room. */
+export type PersonOf = (player: Player, within?: string) => Person | undefined;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { PUBLIC_PLACES, RANKED_BY, type Ranking } from '../../core/game.ts';
 import { addFigures, meanMs, type Figures } from '../../core/results.ts';
 import { CountSchema, FiniteSchema } from '../../core/schema.ts';
-import type { PersonOf, Player } from './player.ts';
+import type { Person, PersonOf, Player } from './player.ts';
 import { figuresAt, type MatchSummary } from './summary.ts';
 
 const RowSchema = v.object({
@@ -33,29 +33,30 @@ export function isShown({ rank, result }: Top10Row, isProjector: boolean): boole
 interface Scorer {
   /** The latest first. */
   players: [Player, ...Player[]];
+  /** In a class. */
+  person: Person | undefined;
   figures: Figures;
   /** The places of their matches. */
   matches: number[];
 }
 
-function scorersIn(matches: readonly MatchSummary[]): Scorer[] {
-  const bySignature = new Map<string, Scorer>();
+function scorersIn(matches: readonly MatchSummary[], personOf: PersonOf): Scorer[] {
+  const scorers = new Map<string, Scorer>();
   matches.forEach((match, index) =>
     match.players.forEach((player, place) => {
-      const figures = figuresAt(match, place);
-      const scorer = bySignature.get(player.signature);
-      if (figures.played === 0) return;
+      const [figures, person] = [figuresAt(match, place), personOf(player, match.id)];
+      if (figures.played === 0 || person?.isErased) return;
+      const key = person?.id ?? player.signature;
+      const scorer = scorers.get(key);
       if (!scorer)
-        return void bySignature.set(player.signature, {
-          players: [player],
-          figures,
-          matches: [index],
-        });
+        return void scorers.set(key, { players: [player], person, figures, matches: [index] });
+      if (scorer.players[0] !== player)
+        scorer.players = [player, ...scorer.players.filter((each) => each !== player)];
       scorer.figures = addFigures(scorer.figures, figures);
       scorer.matches.push(index);
     }),
   );
-  return [...bySignature.values()];
+  return [...scorers.values()];
 }
 
 function absorb(scorer: Scorer, other: Scorer): void {
@@ -71,16 +72,17 @@ function haveMet(a: Scorer, b: Scorer): boolean {
   return b.matches.some((match) => own.has(match));
 }
 
-/** Scores that share a name, typed or given, are one person's, unless both played in one match. */
+/** Outside a class, scores that share a player or a name are one person's, unless both played in one match. */
 function joinByName(scorers: readonly Scorer[]): Scorer[] {
   const byKey = new Map<string, Scorer>();
   const people = new Set<Scorer>();
   for (const scorer of scorers) {
-    const [{ keys: own }] = scorer.players;
-    // The surest come first: both names together, then the one that the host gave.
-    const keys = [own.join('\n'), ...[...own].reverse()];
+    const [{ id, keys: own }] = scorer.players;
+    // The surest come first: the player, both names together, then the one that the host gave.
+    const keys = [`\t${id}`, own.join('\n'), ...[...own].reverse()];
     // Someone who lost their seat in a match and took another has not met themselves.
-    const isSame = (other: Scorer): boolean => other.players[0].keys.join('\n') === keys[0];
+    const isSame = ({ players: [other] }: Scorer): boolean =>
+      other.id === id || other.keys.join('\n') === keys[1];
     for (const other of new Set(keys.flatMap((key) => byKey.get(key) ?? []))) {
       if (!isSame(other) && haveMet(scorer, other)) continue;
       absorb(scorer, other);
@@ -93,22 +95,9 @@ function joinByName(scorers: readonly Scorer[]): Scorer[] {
   return [...people];
 }
 
-function joinByPerson(scorers: readonly Scorer[], personOf: PersonOf): Scorer[] {
-  const byId = new Map<string, Scorer>();
-  const others: Scorer[] = [];
-  for (const scorer of scorers) {
-    const person = personOf(scorer.players[0]);
-    const known = person && byId.get(person.id);
-    if (!person) others.push(scorer);
-    else if (known) absorb(known, scorer);
-    else if (!person.isErased) byId.set(person.id, scorer);
-  }
-  return [...byId.values(), ...joinByName(others)];
-}
-
 /** On the host's own device, with everyone in it, and who is behind each name. */
 export interface OwnTop10 extends Top10 {
-  rows: (Required<Top10Row> & { name: string; players: Player[]; listedName?: string })[];
+  rows: (Required<Top10Row> & { name: string; players: Player[]; person?: Person })[];
 }
 
 /** `matches` are one class's or of no class, oldest first. In a class, `personOf` says who is who. */
@@ -117,12 +106,17 @@ export function top10(
   ranking: Ranking,
   personOf: PersonOf = () => undefined,
 ): OwnTop10 {
-  const scorers = scorersIn(matches.filter((match) => match.ranking === ranking.id));
-  const rows = joinByPerson(scorers, personOf).map(({ players, figures }) => {
+  const counted = matches.filter((match) => match.ranking === ranking.id);
+  const scorers = scorersIn(counted, personOf);
+  const people = [
+    ...scorers.filter(({ person }) => person),
+    ...joinByName(scorers.filter(({ person }) => !person)),
+  ];
+  const rows = people.map(({ players, person, figures }) => {
     const { played, points, best, solved, fastestWinMs } = figures;
     return {
       name: players[0].shown,
-      listedName: personOf(players[0])?.name,
+      person,
       players,
       result: { total: points, best, fastest: fastestWinMs ?? Infinity }[ranking.by],
       figures: { rounds: played, correct: solved, meanMs: meanMs(figures) },

@@ -20,16 +20,16 @@ export async function deleteMatch(history: History, id: string, now: number): Pr
 export async function changeEntrants(
   history: History,
   matches: readonly MatchSummary[],
-  isMeant: (player: Player) => boolean,
+  isMeant: (player: Player, match: string) => boolean,
   change: (match: Match, entrants: number[]) => Match,
 ): Promise<void> {
-  for (const { id } of matches.filter(({ players }) => players.some(isMeant)))
+  for (const { id } of matches.filter(({ id, players }) => players.some((each) => isMeant(each, id))))
     await history.change(id, (match) =>
       change(
         match,
         match.entrants.flatMap((entrant) => {
           const player = playerOf(entrant);
-          return player && isMeant(player) ? entrant.id : [];
+          return player && isMeant(player, id) ? entrant.id : [];
         }),
       ),
     );

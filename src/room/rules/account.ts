@@ -1,15 +1,20 @@
 import type { Game } from '../../core/game.ts';
 import { playerOf, type Entrant, type Match as Account } from '../../matches/rules/match.ts';
-import { HOST_DEVICE, type Player } from '../../matches/rules/player.ts';
+import type { Player } from '../../matches/rules/player.ts';
 import { required } from '../../core/failures.ts';
 import { closedRounds, hasPlayed, knownName, type Match, type Room, type Seat } from './state.ts';
 
 // Turns a room's seats and rounds into the account of its match.
 
 export function entrantAt(seat: Seat): Entrant {
-  const [name, device] = [knownName(seat), seat.isHost ? HOST_DEVICE : seat.device];
-  const typed = seat.typedName === name ? {} : { typed: seat.typedName };
-  return { id: seat.id, name: seat.name, players: [{ name, ...typed, device }] };
+  const name = knownName(seat);
+  const player = {
+    id: seat.player,
+    name,
+    ...(seat.typedName !== name && { typed: seat.typedName }),
+    ...(seat.isHost && { isHost: true as const }),
+  };
+  return { id: seat.id, name: seat.name, players: [player] };
 }
 
 export function playerAt(seat: Seat): Player {

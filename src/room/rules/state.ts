@@ -18,6 +18,8 @@ const SeatSchema = v.object({
   status: v.picklist(['here', 'away', 'left', 'removed']),
   isHost: v.boolean(),
   device: v.string(),
+  /** The id of the player on that device who took it. */
+  player: v.string(),
   /** The class of the last match that began with the player here. */
   playedFor: v.optional(v.string()),
   /** What the host renamed the player to. */

@@ -12,7 +12,7 @@ export interface Lesson {
   levelsOf(player: Player): { given?: string; played?: string } | undefined;
   giveLevel(player: Player, level: string | undefined): Promise<void>;
   /** The reply to a note from the player's device, if it has one. */
-  answer(player: Player, note: unknown): Promise<unknown>;
+  answer(player: Player, device: string, note: unknown): Promise<unknown>;
 }
 
 export interface TeacherSide {
@@ -20,4 +20,4 @@ export interface TeacherSide {
 }
 
 /** The note to send to a class's teacher, if any: an opening one, or the reply to `received`. */
-export type PupilSide = (className: string, received?: unknown) => Promise<unknown>;
+export type PupilSide = (player: string, received?: unknown) => Promise<unknown>;

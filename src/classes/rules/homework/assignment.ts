@@ -7,21 +7,25 @@ import { twentyFourTurns } from '../../../games/twenty-four/rules/answer/turns.t
 import { handKey } from '../../../games/twenty-four/rules/hands/hands.ts';
 import { LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
 import { makePlayer, type Player } from '../../../matches/rules/player.ts';
+import type { Result } from '../pupils/results.ts';
 import type { HandIn } from './hand-in-link.ts';
-import type { HomeworkResult } from './marked.ts';
 import { handsOf, isLate, settingsOf, TaskSchema, type Task } from './task.ts';
 
 const SEPARATOR = ';';
 
 /** A hand-in, as the teacher's device keeps it: flat, and judged already. */
 export interface MarkedHandIn {
+  player: string;
   name: string;
-  renames: number;
   device: string;
+  /** It is from before devices had players. */
+  isOld?: true;
   level: Level;
   at: number;
   /** When the teacher's device took it in. */
   receivedAt: number;
+  /** When the teacher chose to count this one of a pupil's goes. */
+  chosenAt?: number;
   isLate: boolean;
   /** For each hand. Null where it was missed. */
   solvedMs: (number | null)[];
@@ -35,8 +39,8 @@ export interface MarkedHandIn {
 function isMarkedHandIn(value: unknown): boolean {
   const marked = (value ?? {}) as Record<keyof MarkedHandIn, unknown>;
   return (
-    [marked.name, marked.device, marked.answers].every((text) => typeof text === 'string') &&
-    [marked.renames, marked.at, marked.receivedAt, marked.hinted].every(Number.isFinite) &&
+    [marked.player, marked.name, marked.device, marked.answers].every((text) => typeof text === 'string') &&
+    [marked.at, marked.receivedAt, marked.chosenAt ?? 0, marked.hinted].every(Number.isFinite) &&
     LEVELS.includes(marked.level as Level) &&
     typeof marked.isLate === 'boolean' &&
     Array.isArray(marked.solvedMs) &&
@@ -60,9 +64,11 @@ export type Assignment = v.InferOutput<typeof AssignmentSchema>;
 
 function mergeAssignments(a: Assignment, b: Assignment): Assignment {
   const removed = union(a.removed, b.removed);
-  const papers = mergeByKey(a.papers, b.papers, (one, other) =>
-    higher(one, other, ({ renames, at }) => [renames, -at]),
-  );
+  const papers = mergeByKey(a.papers, b.papers, (one, other) => {
+    const chosenAt = Math.max(one.chosenAt ?? 0, other.chosenAt ?? 0);
+    const chosen = chosenAt > 0 && { chosenAt };
+    return higher({ ...one, ...chosen }, { ...other, ...chosen }, ({ receivedAt }) => [-receivedAt]);
+  });
   return {
     ...higher({ ...a, papers: {}, removed }, { ...b, papers: {}, removed }, (each) => [
       each.savedAt,
@@ -88,9 +94,17 @@ export function withoutPapers(assignment: Assignment, attempts: string[]): Assig
   return mergeAssignments(assignment, { ...assignment, removed: attempts });
 }
 
+/** That go then counts, in place of the same pupil's others. */
+export function withChosen(assignment: Assignment, attempt: string, now: number): Assignment {
+  const { papers } = assignment;
+  const chosenAt = Math.max(now, ...Object.values(papers).map((each) => (each.chosenAt ?? 0) + 1));
+  const marked = papers[attempt];
+  return marked ? { ...assignment, papers: { ...papers, [attempt]: { ...marked, chosenAt } } } : assignment;
+}
+
 /** Judges each answer again. The pupil's clock may be wrong, so the time is kept to what is possible. */
 export function markHandIn({ task, setAt }: Assignment, handIn: HandIn, now: number): MarkedHandIn {
-  const { name, renames, device, level, finished, claims } = handIn;
+  const { player, name, device, level, finished, claims } = handIn;
   const settings = settingsOf(task, level);
   const solved = handsOf(task, level).map((cards, place) => {
     const claim = claims[place];
@@ -101,8 +115,8 @@ export function markHandIn({ task, setAt }: Assignment, handIn: HandIn, now: num
     return result?.verdict === 'correct' ? { ...claim, answer: answersIn(progress)[0] } : null;
   });
   return {
+    player,
     name,
-    renames,
     device,
     level,
     at: Math.min(Math.max(finished.at, setAt), now),
@@ -122,9 +136,12 @@ export function solvedCount({ solvedMs }: MarkedHandIn): number {
   return solvedMs.filter((timeMs) => timeMs !== null).length;
 }
 
-export interface ReceivedHandIn extends HomeworkResult {
-  attempt: string;
+/** Its `within` is the attempt's id. */
+export interface ReceivedHandIn extends Required<Result> {
+  homework: string;
   marked: MarkedHandIn;
+  /** `solvedMs` is null for a hand that was missed. */
+  turns: { exercise: Exercise; solvedMs: number | null }[];
 }
 
 function exercisesOf(task: Task, level: Level): Exercise[] {
@@ -132,22 +149,23 @@ function exercisesOf(task: Task, level: Level): Exercise[] {
   return handsOf(task, level).map((cards) => ({ key: handKey(cards), ...own }));
 }
 
-/** Every hand-in, in the same order on any device. */
+/** Every hand-in. Those of one homework are in the order that they were received. */
 export function handInsOf(all: readonly Assignment[]): ReceivedHandIn[] {
   const players = new Map<string, Player>();
   return all.flatMap(({ task, papers }) => {
     const exercises: Partial<Record<Level, Exercise[]>> = {};
     return Object.entries(papers)
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([attempt, marked]) => {
-        const { name, device, level, at, solvedMs } = marked;
-        const player = players.get(device + name) ?? makePlayer(name, device);
-        players.set(device + name, player);
+      .sort(([a, one], [b, other]) => one.receivedAt - other.receivedAt || (a < b ? -1 : 1))
+      .map(([within, marked]) => {
+        const { player: id, name, device, isOld, level, at, receivedAt, solvedMs } = marked;
+        const key = `${id} ${isOld} ${name}`;
+        const player = players.get(key) ?? makePlayer({ id, name, oldDevice: isOld && device });
+        players.set(key, player);
         const turns = (exercises[level] ??= exercisesOf(task, level)).map((exercise, place) => ({
           exercise,
           solvedMs: solvedMs[place] ?? null,
         }));
-        return { homework: task.id, attempt, marked, player, at, isLate: marked.isLate, turns };
+        return { homework: task.id, within, marked, player, at, receivedAt, turns };
       });
   });
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { PlayerIdSchema } from '../../../core/codes.ts';
 import type { Random } from '../../../core/random.ts';
 import { canonical, higher, type RecordType } from '../../../core/record.ts';
-import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
+import { FiniteSchema } from '../../../core/schema.ts';
 import { TriesSchema } from '../../../games/twenty-four/rules/answer/progress.ts';
 import { RUN_ENTRIES, type Mode } from '../../../games/twenty-four/rules/solo/runs.ts';
 import {
@@ -11,24 +12,28 @@ import {
   rankOfTry,
 } from '../../../games/twenty-four/rules/solo/solo-hand.ts';
 import { LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
-import { ATTEMPT_ID_LENGTH, MAX_RENAMES, type HandIn } from './hand-in-link.ts';
+import { ATTEMPT_ID_LENGTH, type HandIn } from './hand-in-link.ts';
 import { ATTEMPT_RECORD } from './record-name.ts';
 import { handsOf, MAX_HANDS, settingsOf, TASK_ID_LENGTH, type Task } from './task.ts';
+
+/** Where finished work stands, in order. A room says the last two, and `sent` is the pupil's word. */
+const STANDINGS = ['kept', 'sent', 'received', 'removed'] as const;
+export type Standing = (typeof STANDINGS)[number];
 
 const AttemptSchema = v.object({
   ...RUN_ENTRIES,
   /** The payload of the homework's link, which leads back to it. */
   link: v.string(),
+  /** Who began it, and their name then. Nothing changes either. */
+  player: PlayerIdSchema,
   name: v.string(),
-  renames: v.pipe(CountSchema, v.maxValue(MAX_RENAMES)),
   level: v.picklist(LEVELS),
   results: v.pipe(
     v.array(v.object({ mark: v.picklist(MARKS), timeMs: FiniteSchema, answer: TriesSchema.item })),
     v.maxLength(MAX_HANDS),
   ),
   finished: v.nullable(v.object({ at: FiniteSchema, zone: FiniteSchema })),
-  /** The teacher's device has said in a room that it has this. */
-  isReceived: v.boolean(),
+  standing: v.picklist(STANDINGS),
 });
 /** One pupil's go at one homework, on the pupil's device. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
@@ -40,16 +45,16 @@ function mergeAttempts(a: Attempt, b: Attempt): Attempt {
     canonical([hand, level, link]),
   ]);
   const other = further === a ? b : a;
-  const { name, renames } = higher(a, b, (each) => [each.renames, each.name]);
+  const { player, name } = higher(a, b, (each) => [each.player, each.name]);
   return {
     ...further,
+    player,
     name,
-    renames,
     results: further.results.map((result, place) =>
       higher(result, other.results[place] ?? result, rankOfTry),
     ),
     finished: higher(a.finished, b.finished, (moment) => [-(moment?.at ?? Infinity)]),
-    isReceived: a.isReceived || b.isReceived,
+    standing: higher(a.standing, b.standing, (each) => [STANDINGS.indexOf(each)]),
   };
 }
 
@@ -63,23 +68,18 @@ export const homeworkAttempts: RecordType<Attempt> = {
   isProgress: () => true,
 };
 
-export function newAttempt(link: string, name: string, level: Level, savedAt: number): Attempt {
+export function newAttempt(link: string, { id: player, name }: { id: string; name: string }, level: Level, savedAt: number): Attempt {
   return {
     savedAt,
     hand: null,
     link,
+    player,
     name,
-    renames: 0,
     level,
     results: [],
     finished: null,
-    isReceived: false,
+    standing: 'kept',
   };
-}
-
-export function renamed(attempt: Attempt, name: string): Attempt {
-  if (name === attempt.name) return attempt;
-  return { ...attempt, name, renames: Math.min(attempt.renames + 1, MAX_RENAMES) };
 }
 
 /** `zoneAt` gives the minutes that the pupil's clock is ahead of UTC at a time. */
@@ -112,13 +112,13 @@ export function withNextHand(task: Task, attempt: Attempt, random: Random, now: 
 
 /** Undefined until it is finished. `id` is the record's. */
 export function handInOf(id: string, attempt: Attempt, device: string): HandIn | undefined {
-  const { name, renames, level, finished, results } = attempt;
+  const { player, name, level, finished, results } = attempt;
   if (!finished) return undefined;
   return {
     homework: id.slice(0, TASK_ID_LENGTH),
     attempt: id.slice(TASK_ID_LENGTH),
+    player,
     name,
-    renames,
     device,
     level,
     finished,

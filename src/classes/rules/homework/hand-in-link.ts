@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { PlayerIdSchema } from '../../../core/codes.ts';
+import { required } from '../../../core/failures.ts';
 import { parseName } from '../../../core/players/names.ts';
 import type { Moment } from '../../../core/time/calendar.ts';
 import type { Answer } from '../../../games/twenty-four/rules/answer/progress.ts';
@@ -18,8 +21,7 @@ import {
 import { MAX_HANDS, TASK_ID_LENGTH } from './task.ts';
 
 export const ATTEMPT_ID_LENGTH = 8;
-export const MAX_RENAMES = 999;
-const DEVICE_LENGTH = 8;
+export const DEVICE_LENGTH = 8;
 const SECONDS = 2 ** 33;
 /** A hand's time is kept in tenths of a second, up to an hour. */
 const TENTHS = 36_001;
@@ -34,9 +36,8 @@ export type Claim = { answer: Answer; timeMs: number; hinted: boolean } | null;
 export interface HandIn {
   homework: string;
   attempt: string;
+  player: string;
   name: string;
-  /** How often the name has been put right. */
-  renames: number;
   device: string;
   level: Level;
   finished: Moment;
@@ -67,11 +68,11 @@ function takeClaim(take: Take): Claim {
 }
 
 export function handInPayload(handIn: HandIn): string {
-  const { homework, attempt, device, name, renames, level, finished, claims } = handIn;
+  const { homework, attempt, device, player, name, level, finished, claims } = handIn;
   return pack('hand-in', [
     ...idDigits(homework + attempt + device),
+    ...textDigits(player),
     ...textDigits(name),
-    clamped(renames, MAX_RENAMES + 1),
     [LEVELS.indexOf(level), LEVELS.length],
     clamped(Math.floor(finished.at / 1000), SECONDS),
     clamped(finished.zone + FURTHEST_ZONE, 2 * FURTHEST_ZONE),
@@ -80,20 +81,25 @@ export function handInPayload(handIn: HandIn): string {
   ]);
 }
 
+/** What follows the pupil's name. */
+export function takeWork(take: Take): Pick<HandIn, 'level' | 'finished' | 'claims'> {
+  const level = required(LEVELS[take(LEVELS.length)], 'level');
+  const finished = { at: take(SECONDS) * 1000, zone: take(2 * FURTHEST_ZONE) - FURTHEST_ZONE };
+  const claims = Array.from({ length: take(MAX_HANDS + 1) }, () => takeClaim(take));
+  return { level, finished, claims };
+}
+
 export function parseHandIn(payload: string): HandIn | LinkProblem {
   const take = unpack('hand-in', payload);
   if ('problem' in take) return take;
   const homework = takeId(take, TASK_ID_LENGTH);
   const attempt = takeId(take, ATTEMPT_ID_LENGTH);
   const device = takeId(take, DEVICE_LENGTH);
+  const player = takeText(take);
   // Browsers count joined emoji differently, so only the length in units is held against a name.
   const named = parseName(takeText(take), Infinity);
-  const renames = take(MAX_RENAMES + 1);
-  const level = LEVELS[take(LEVELS.length)];
-  const finished = { at: take(SECONDS) * 1000, zone: take(2 * FURTHEST_ZONE) - FURTHEST_ZONE };
-  const claims = Array.from({ length: take(MAX_HANDS + 1) }, () => takeClaim(take));
-  if ('problem' in named || !level) return CUT_OFF;
-  return { homework, attempt, name: named.name, renames, device, level, finished, claims };
+  if ('problem' in named || !v.is(PlayerIdSchema, player)) return CUT_OFF;
+  return { homework, attempt, device, player, name: named.name, ...takeWork(take) };
 }
 
 export function handInHash(payload: string): string {

@@ -7,7 +7,7 @@ import { MAX_GUEST_MESSAGE } from '../../../core/relay.ts';
 
 /** Leaves room for the message around the payloads. */
 const BATCH_LENGTH = MAX_GUEST_MESSAGE - 1_000;
-/** The newest homeworks that a note names. With their keys they must fit a host's message. */
+/** The newest homeworks that a note names. With their attempts they must fit a host's message. */
 export const MAX_WANTED = 1_000;
 
 export const PupilNoteSchema = v.variant('type', [
@@ -21,31 +21,27 @@ export const TeacherNoteSchema = v.object({
   type: v.literal('wanted'),
   classMark: v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/)),
   homework: v.array(v.string()),
-  /** A `handInKey` each hand-in that has come from this pupil's device. */
+  /** The ids of the attempts that have come from this pupil's device, and of any that were removed. */
   held: v.array(v.string()),
+  removed: v.array(v.string()),
   level: v.optional(v.string()),
   /** The `upTo` of the batch that this answers, so that a hand-in that is refused isn't sent for ever. */
   after: v.optional(v.string()),
 });
 export type TeacherNote = v.InferOutput<typeof TeacherNoteSchema>;
 
-/** It changes with the name, so that a correction is handed in too. */
-export function handInKey(attempt: string, renames: number): string {
-  return `${attempt}${renames}`;
-}
-
-export function digestOf({ classMark, homework, held, level }: TeacherNote): string {
-  return fingerprint([classMark, homework, held, level].join(' '));
+export function digestOf({ classMark, homework, held, removed, level }: TeacherNote): string {
+  return fingerprint([classMark, homework, held, removed, level].join(' '));
 }
 
 /** As many as fit one message, from those that come after `after`. */
 export function nextBatch(
-  payloadsByKey: ReadonlyMap<string, string>,
+  payloadsByAttempt: ReadonlyMap<string, string>,
   after = '',
 ): PupilNote | undefined {
   const payloads: string[] = [];
   let upTo = after;
-  for (const [key, payload] of [...payloadsByKey].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const [key, payload] of [...payloadsByAttempt].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (key <= after) continue;
     if (JSON.stringify([...payloads, payload]).length > BATCH_LENGTH) break;
     payloads.push(payload);

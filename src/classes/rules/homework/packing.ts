@@ -6,12 +6,12 @@ import { seedFromText } from '../../../core/random.ts';
 
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = BigInt(ALPHABET.length);
-const VERSION = 1;
+const VERSIONS = { homework: 1, 'hand-in': 2 };
 /** The version, then the length of the body in two characters. */
 const HEAD = 3;
 const CHECKSUM = 6;
 
-export type LinkKind = 'homework' | 'hand-in';
+export type LinkKind = keyof typeof VERSIONS;
 export interface LinkProblem {
   problem: 'cut-off' | 'later-release';
 }
@@ -37,7 +37,7 @@ function checksum(kind: LinkKind, text: string): string {
 }
 
 /** Every version keeps this head and checksum, so that any release can tell a later link from a cut one. */
-export function pack(kind: LinkKind, digits: readonly Digit[], version = VERSION): string {
+export function pack(kind: LinkKind, digits: readonly Digit[], version = VERSIONS[kind]): string {
   const body = written(
     digits.reduceRight((sum, [value, radix]) => {
       if (!(value >= 0 && value < radix)) throw new RangeError(`${value} doesn't fit a link.`);
@@ -49,11 +49,12 @@ export function pack(kind: LinkKind, digits: readonly Digit[], version = VERSION
 }
 
 /** Whatever follows the link's own length is left alone: in a chat, anything may be stuck to it. */
-export function unpack(kind: LinkKind, payload: string): Take | LinkProblem {
+export function unpack(kind: LinkKind, payload: string, version = VERSIONS[kind]): Take | LinkProblem {
   const [text = ''] = /^[0-9A-Za-z]*/.exec(payload) ?? [];
   const end = HEAD + Number(valueOf(text.slice(1, HEAD)));
   if (text.slice(end, end + CHECKSUM) !== checksum(kind, text.slice(0, end))) return CUT_OFF;
-  if (valueOf(text.slice(0, 1)) > VERSION) return { problem: 'later-release' };
+  const own = Number(valueOf(text.slice(0, 1)));
+  if (own !== version) return own > version ? { problem: 'later-release' } : CUT_OFF;
   let rest = valueOf(text.slice(HEAD, end));
   return (radix) => {
     const value = Number(rest % BigInt(radix));

@@ -1,8 +1,36 @@
-import type { People, Pupil } from '../pupils/people.ts';
+import type { PersonOf } from '../../../matches/rules/player.ts';
+import { groupBy } from '../group-by.ts';
+import { isInClass, wasInClass, type People, type Pupil } from '../pupils/people.ts';
 import type { ReceivedHandIn } from './assignment.ts';
-import { counted } from './marked.ts';
 
-export interface Done extends ReceivedHandIn {
+/** One person's goes at one homework, in the order that they were received. */
+interface Goes {
+  person: string;
+  all: ReceivedHandIn[];
+  /** The first, since a second go knows the answers. Or the one that the teacher chose. */
+  counted: ReceivedHandIn;
+}
+
+function goesIn(handIns: readonly ReceivedHandIn[], personOf: PersonOf): Goes[] {
+  const owned = handIns.flatMap((handIn) => {
+    const person = personOf(handIn.player, handIn.within);
+    return person && !person.isErased ? { person: person.id, handIn } : [];
+  });
+  const byWhose = groupBy(owned, ({ person, handIn }) => `${handIn.homework} ${person}`);
+  return [...byWhose.values()].map((own) => {
+    const { person, handIn: counted } = own.reduce((best, each) =>
+      (each.handIn.marked.chosenAt ?? 0) > (best.handIn.marked.chosenAt ?? 0) ? each : best,
+    );
+    return { person, all: own.map(({ handIn }) => handIn), counted };
+  });
+}
+
+/** Each person's one hand-in of each homework. */
+export function counted(handIns: readonly ReceivedHandIn[], { personOf }: People): ReceivedHandIn[] {
+  return goesIn(handIns, personOf).map((goes) => goes.counted);
+}
+
+export interface Done extends Goes {
   label: string;
   isStranger: boolean;
 }
@@ -10,21 +38,20 @@ export interface Done extends ReceivedHandIn {
 /** Who has done one homework and who hasn't, in the order of the class's list, with strangers last. */
 export interface Progress {
   done: Done[];
+  /** Without those who joined the class after it was set, or who have left. */
   notYet: Pupil[];
 }
 
 export function progressOf(
-  homework: string,
+  { id: homework, setAt }: { id: string; setAt: number },
   handIns: readonly ReceivedHandIn[],
   people: People,
 ): Progress {
   const own = handIns.filter((handIn) => handIn.homework === homework);
-  const byPerson = new Map(
-    counted(own, people).map((handIn) => [people.personOf(handIn.player)?.id, handIn]),
-  );
+  const byPerson = new Map(goesIn(own, people.personOf).map((goes) => [goes.person, goes]));
   const doneBy = (id: string, label: string): Done | [] => {
-    const handIn = byPerson.get(id);
-    return handIn ? { ...handIn, label, isStranger: !people.pupils.has(id) } : [];
+    const goes = byPerson.get(id);
+    return goes ? { ...goes, label, isStranger: !people.pupils.has(id) } : [];
   };
   const pupils = [...people.pupils.values()];
   return {
@@ -32,6 +59,8 @@ export function progressOf(
       ...pupils.flatMap(({ id, label }) => doneBy(id, label)),
       ...[...people.strangers.values()].flatMap(({ id, name }) => doneBy(id, name)),
     ],
-    notYet: pupils.filter(({ id }) => !byPerson.has(id)),
+    notYet: pupils.filter(
+      (pupil) => !byPerson.has(pupil.id) && isInClass(pupil) && wasInClass(pupil, setAt),
+    ),
   };
 }

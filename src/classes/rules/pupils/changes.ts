@@ -1,121 +1,137 @@
-import { nextStamp, restamp, union } from '../../../core/record.ts';
-import type { Player } from '../../../matches/rules/player.ts';
+import { nameKey } from '../../../core/players/names.ts';
+import { randomText, type Random } from '../../../core/random.ts';
+import { restamp, union, type Stamped } from '../../../core/record.ts';
 import type { People, Pupil } from './people.ts';
-import {
-  DELETED,
-  freePupilId,
-  identityOf,
-  nameMark,
-  newEntry,
-  survivorOf,
-  type Entry,
-  type Roster,
-} from './roster.ts';
+import { DELETED, LISTED, nameMark, newEntry, survivorOf, type Entry, type Roster } from './roster.ts';
 
 // What a teacher does to a list. A pupil who was grown from play gets an entry at the first change.
 
 export type Change = (roster: Roster, people: People, now: number) => Roster;
 
-function withEntries(roster: Roster, entries: readonly (readonly [string, Entry])[]): Roster {
+export function newPupilId(random: Random): string {
+  return randomText(10, random);
+}
+
+export function withEntries(roster: Roster, entries: readonly (readonly [string, Entry])[]): Roster {
   return { ...roster, pupils: { ...roster.pupils, ...Object.fromEntries(entries) } };
 }
 
-function withLinks(
-  roster: Roster,
-  players: readonly Player[],
-  value: string | null,
-  now: number,
-): Roster {
-  const links = players
-    .map(identityOf)
-    .map((id) => [id, { value, savedAt: nextStamp(roster.links[id], now) }]);
-  return { ...roster, links: { ...roster.links, ...Object.fromEntries(links) } };
-}
-
-function changeEntry(id: string, change: (pupil: Pupil, now: number) => Partial<Entry>): Change {
-  return (roster, { pupils }, now) => {
-    const pupil = pupils.get(id);
-    return pupil ? withEntries(roster, [[id, { ...pupil.entry, ...change(pupil, now) }]]) : roster;
-  };
-}
-
-function enrol(roster: Roster, { pupils }: People, name: string, now: number): [Roster, string] {
-  const id = freePupilId(name, (each) => each in roster.pupils || pupils.has(each));
-  return [withEntries(roster, [[id, newEntry(name, now)]]), id];
-}
-
-/** A name is added as many times as it outnumbers the pupils who have it, so a list can be pasted twice. */
-export function addNames(names: readonly string[]): Change {
-  return (roster, people, now) => {
-    const unmatched = [...people.pupils.values()];
-    return names.reduce((longer, name) => {
-      const place = unmatched.findIndex((pupil) => nameMark(pupil.name) === nameMark(name));
-      const [known] = place < 0 ? [] : unmatched.splice(place, 1);
-      if (!known) return enrol(longer, people, name, now)[0];
-      // The register's spelling replaces the one that the pupil typed.
-      return known.id in longer.pupils
-        ? longer
-        : withEntries(longer, [[known.id, { ...known.entry, name: { value: name, savedAt: 1 } }]]);
-    }, roster);
-  };
-}
-
-/** Makes a pupil of a stranger, even where another has that name. */
-export function addAsPupil(name: string, players: readonly Player[]): Change {
-  return (roster, people, now) => {
-    const [longer, id] = enrol(roster, people, name, now);
-    return withLinks(longer, players, id, now);
-  };
-}
-
-/** With null, they are nobody on the list. */
-export function link(players: readonly Player[], id: string | null): Change {
-  return (roster, people, now) =>
-    withLinks(id ? changeEntry(id, () => ({}))(roster, people, now) : roster, players, id, now);
-}
-
-export function rename(id: string, name: string): Change {
-  return (roster, people, now) => {
-    const renamed = changeEntry(id, ({ entry }) => ({
-      name: restamp(entry.name, name, now),
-      otherNames: union(entry.otherNames, [nameMark(entry.name.value)]),
-    }))(roster, people, now);
-    // Namesakes are told apart by the order in which they came, which the new name would upset.
-    const marks = [name, people.pupils.get(id)?.name ?? ''].map(nameMark);
-    const alike = [...people.pupils.values()].filter((pupil) =>
-      marks.includes(nameMark(pupil.name)),
-    );
-    return alike.length > 1 ? pinned(renamed, alike, now) : renamed;
-  };
-}
-
-function pinned(roster: Roster, pupils: readonly Pupil[], now: number): Roster {
-  return pupils.reduce(
-    (each, { id, entry, players }) =>
-      withLinks(withEntries(each, [[id, each.pupils[id] ?? entry]]), players, id, now),
+/** Gives them entries. Without one, a pupil would be taken for any namesake who has one. */
+export function enrolling(roster: Roster, pupils: Iterable<Pupil>): Roster {
+  const grown = [...pupils].filter(({ id }) => !roster.pupils[id]);
+  return withEntries(
     roster,
+    grown.map(({ id, entry }) => [id, entry]),
   );
 }
 
+export function namesakesOf({ pupils }: People, names: readonly string[]): Pupil[] {
+  const keys = new Set(names.map(nameKey));
+  return [...pupils.values()].filter(({ name }) => keys.has(nameKey(name)));
+}
+
+function changeEntry(id: string, change: (entry: Entry, now: number) => Partial<Entry>): Change {
+  return (roster, people, now) => {
+    const entry = roster.pupils[id] ?? people.pupils.get(id)?.entry;
+    return entry ? withEntries(roster, [[id, { ...entry, ...change(entry, now) }]]) : roster;
+  };
+}
+
+export function addNames(names: readonly { name: string; label?: string }[], random: Random): Change {
+  return (roster, people, now) => {
+    // Nobody joins a class in mid-term by being on its first list.
+    const since = people.pupils.size === 0 ? 0 : now;
+    const namesakes = namesakesOf(
+      people,
+      names.map(({ name }) => name),
+    );
+    return withEntries(
+      enrolling(roster, namesakes),
+      // A fraction of a millisecond keeps namesakes in the order of the list.
+      names.map(({ name, label }, place) => [
+        newPupilId(random),
+        newEntry(name, since + (place - names.length) / 1024, label),
+      ]),
+    );
+  };
+}
+
+function withName(entry: Entry, value: string, now: number): Partial<Entry> {
+  const name = restamp(entry.name, value, now);
+  return { name, formerNames: { ...entry.formerNames, [nameMark(entry.name.value)]: name.savedAt } };
+}
+
+export function rename(id: string, name: string): Change {
+  return (roster, people, now) =>
+    changeEntry(id, (entry) => withName(entry, name, now))(
+      enrolling(roster, namesakesOf(people, [name])),
+      people,
+      now,
+    );
+}
+
+function setField<Name extends 'label' | 'level' | 'fate' | 'left'>(
+  id: string,
+  field: Name,
+  value: Entry[Name]['value'],
+): Change {
+  return changeEntry(id, (entry, now) => ({
+    [field]: restamp(entry[field] as Stamped<unknown>, value, now),
+  }));
+}
+
+export function giveLabel(id: string, label: string): Change {
+  return setField(id, 'label', label);
+}
+
 export function giveLevel(id: string, level: string | null): Change {
-  return changeEntry(id, ({ entry }, now) => ({ level: restamp(entry.level, level, now) }));
+  return setField(id, 'level', level);
+}
+
+/** They keep their results. `to` is the class that they move to. */
+export function leave(id: string, to?: string): Change {
+  return setField(id, 'left', to ? { to } : {});
+}
+
+export function comeBack(id: string): Change {
+  return setField(id, 'left', null);
+}
+
+/** The other half of a move. The teacher's links come along, and the results stay where they were played. */
+export function arrive({ id, name, entry }: Pupil, classId: string, old: Roster): Change {
+  return (roster, people, now) => {
+    const before = roster.pupils[id] ?? newEntry(name, now);
+    // One who comes back may have been renamed meanwhile.
+    const arrived: Entry = {
+      ...before,
+      ...(before.name.value !== name && withName(before, name, now)),
+      level: restamp(before.level, entry.level.value, now),
+      left: restamp(before.left, null, now + 1),
+      from: union([...before.from, ...entry.from], [classId]),
+    };
+    const links = Object.entries(old.links)
+      .filter(([, { value }]) => value && survivorOf(old, value) === id)
+      .map(([player, link]) => [player, { ...link, value: id }]);
+    return {
+      ...withEntries(enrolling(roster, namesakesOf(people, [name])), [[id, arrived]]),
+      links: { ...Object.fromEntries(links), ...roster.links },
+    };
+  };
 }
 
 export function merge(id: string, into: string): Change {
   return (roster, people, now) => {
     const [gone, kept] = [people.pupils.get(id), people.pupils.get(into)];
     if (!gone || !kept || gone === kept) return roster;
-    const level = kept.entry.level.value ?? gone.entry.level.value;
-    return withEntries(pinned(roster, [gone, kept], now), [
-      [id, { ...gone.entry, fate: restamp(gone.entry.fate, into, now) }],
-      [
-        into,
-        level === kept.entry.level.value
-          ? kept.entry
-          : { ...kept.entry, level: restamp(kept.entry.level, level, now) },
-      ],
-    ]);
+    const merged = setField(id, 'fate', into)(enrolling(roster, [kept]), people, now);
+    const level = kept.entry.level.value ? null : gone.entry.level.value;
+    return level ? giveLevel(into, level)(merged, people, now) : merged;
   };
+}
+
+/** Undoes a merge. */
+export function separate(id: string): Change {
+  return setField(id, 'fate', LISTED);
 }
 
 /** No name stays. The marks and links that do keep their results hidden if a backup brings any. */
@@ -123,10 +139,7 @@ export function deletePupil(id: string): Change {
   return (roster, people, now) => {
     const pupil = people.pupils.get(id);
     if (!pupil) return roster;
-    const namesakes = [...people.pupils.values()].filter(
-      ({ name }) => nameMark(name) === nameMark(pupil.name),
-    );
-    const before = pinned(roster, namesakes, now);
+    const before = enrolling(roster, [pupil]);
     const own = Object.entries(before.pupils).filter(([each]) => survivorOf(before, each) === id);
     return withEntries(
       before,
@@ -134,8 +147,8 @@ export function deletePupil(id: string): Change {
         each,
         {
           ...entry,
-          name: restamp(entry.name, '', now),
-          otherNames: union(entry.otherNames, [nameMark(entry.name.value)]),
+          ...withName(entry, '', now),
+          label: restamp(entry.label, '', now),
           level: restamp(entry.level, null, now),
           fate: restamp(entry.fate, DELETED, now),
         },
@@ -147,10 +160,7 @@ export function deletePupil(id: string): Change {
 /** Those who were grown from play stay pupils when the list stops growing. */
 export function letGrow(grows: boolean): Change {
   return (roster, { pupils }, now) => ({
-    ...withEntries(
-      roster,
-      [...pupils].map(([id, { entry }]) => [id, entry]),
-    ),
+    ...enrolling(roster, pupils.values()),
     grows: restamp(roster.grows, grows, now),
   });
 }

@@ -10,7 +10,7 @@ export function playedLevels(
   for (const match of [...matches].reverse()) {
     if (!match.exercises.some(({ level }) => level)) continue;
     const ids = match.players
-      .map((player) => personOf(player)?.id)
+      .map((player) => personOf(player, match.id)?.id)
       .map((id) => (id && levels.has(id) ? undefined : id));
     if (!ids.some(Boolean)) continue;
     forEachTurn(match, (place, { level }) => {

@@ -1,98 +1,92 @@
-import { HOST_DEVICE, type Person, type Player } from '../../../matches/rules/player.ts';
+import type { Person, PersonOf } from '../../../matches/rules/player.ts';
 import { labelsOf } from './labels.ts';
-import { Recogniser, type Visitor } from './recogniser.ts';
-import { identityOf, isDeleted, nameMark, survivorOf, type Entry, type Roster } from './roster.ts';
-
-/** A match, a hand-in, or the room as it is now. */
-export interface Activity {
-  at: number;
-  players: readonly Player[];
-}
+import { Recogniser, type Finding } from './recogniser.ts';
+import { IN_ROOM, knownAt, type Gathering, type Result } from './results.ts';
+import { isDeleted, survivorOf, UNDONE, type Entry, type Roster } from './roster.ts';
 
 export interface Pupil extends Person {
   /** Their name, told apart from any namesake's. */
   label: string;
   entry: Entry;
-  /** Each name and device that is taken for theirs. */
-  players: Player[];
+  /** Oldest first. */
+  results: Result[];
 }
 
-/** Someone who played, and is not on the list. */
+/** A player with results that wait for the teacher to say whose they are. */
 export interface Stranger extends Person {
-  players: Player[];
-  /** The ids of the pupils who share their name. */
-  among: string[];
+  results: Result[];
+  /** The ids of the pupils whom their name may mean. */
+  among: readonly string[];
 }
 
 /** Who is who in a class. It is worked out afresh from the list, so the whole history follows a change. */
 export interface People {
+  /** With those who have left. */
   pupils: Map<string, Pupil>;
   strangers: Map<string, Stranger>;
   /** Undefined for a host who plays, and is not on the list. */
-  personOf(player: Player): Person | undefined;
+  personOf: PersonOf;
 }
 
-function visitorsOf(activities: readonly Activity[]): {
-  bySignature: Map<string, Visitor>;
-  meetings: [Visitor[], number][];
-} {
-  const byIdentity = new Map<string, Visitor>();
-  const bySignature = new Map<string, Visitor>();
-  const visitorAs = (player: Player): Visitor => {
-    const identity = identityOf(player);
-    const visitor = byIdentity.get(identity) ?? { identity, player, lastAt: 0 };
-    byIdentity.set(identity, visitor);
-    bySignature.set(player.signature, visitor);
-    return visitor;
+const ERASED: Person = { id: 'erased', name: '', isErased: true };
+
+function recognise(
+  roster: Roster,
+  gatherings: readonly Gathering[],
+): { pupils: Roster['pupils']; findings: Finding[][] } {
+  const inOrder = gatherings
+    .flatMap((results) => (results[0] ? { results, at: knownAt(results[0]) } : []))
+    .sort((a, b) => a.at - b.at);
+  const run = (entries?: Roster['pupils']): ReturnType<typeof recognise> => {
+    const recogniser = new Recogniser(roster, entries);
+    const findings = inOrder.map(({ results }) => recogniser.meet(results));
+    return { pupils: recogniser.pupils, findings };
   };
-  const meetings = [...activities]
-    .sort((a, b) => a.at - b.at)
-    .map(({ at, players }): [Visitor[], number] => {
-      const visitors = players.map(
-        (player) => bySignature.get(player.signature) ?? visitorAs(player),
-      );
-      for (const visitor of visitors) visitor.lastAt = at;
-      return [visitors, at];
-    });
-  return { bySignature, meetings };
+  const first = run();
+  // A result may bear the name of a pupil who came onto the list by playing later.
+  const waits = first.findings.some((own) => own.some(({ among }) => among.length !== 1));
+  return roster.grows.value && waits ? run(first.pupils) : first;
 }
 
-/** Starts again for as long as history contradicts a guess. */
-function recognise(roster: Roster, meetings: readonly [Visitor[], number][]): Recogniser {
-  for (const doubted = new Set<Visitor>(); ;) {
-    const { size } = doubted;
-    const recogniser = new Recogniser(roster, doubted);
-    for (const [visitors, at] of meetings) recogniser.meet(visitors, at);
-    recogniser.finish();
-    if (doubted.size === size) return recogniser;
-  }
-}
-
-export function identify(roster: Roster, activities: readonly Activity[]): People {
-  const { bySignature, meetings } = visitorsOf(activities);
-  const { findings, grown } = recognise(roster, meetings);
-  const listed = [...Object.entries(roster.pupils), ...grown]
+export function identify(roster: Roster, gatherings: readonly Gathering[]): People {
+  const recognised = recognise(roster, gatherings);
+  const listed = Object.entries(recognised.pupils)
     .filter(([id, entry]) => !isDeleted(entry) && survivorOf(roster, id) === id)
-    .map(([id, entry]) => ({ id, name: entry.name.value, entry }));
-  const labels = labelsOf(listed);
+    .filter(([, { fate }]) => fate.value !== UNDONE)
+    .map(([id, entry]) => ({ id, name: entry.name.value, entry }))
+    .sort((a, b) => a.entry.since - b.entry.since || (a.id < b.id ? -1 : 1));
+  const labels = labelsOf(listed, ({ entry }) => entry.label.value);
   const pupils = new Map<string, Pupil>();
   for (const pupil of listed)
-    pupils.set(pupil.id, { ...pupil, label: labels.get(pupil.id) ?? pupil.name, players: [] });
+    pupils.set(pupil.id, { ...pupil, label: labels.get(pupil.id) ?? pupil.name, results: [] });
 
   const strangers = new Map<string, Stranger>();
-  const strangerAs = ({ identity, player }: Visitor, among: string[]): Stranger => {
-    const id = `stranger-${among.length > 0 ? identity : nameMark(player.name)}`;
-    const stranger = strangers.get(id) ?? { id, name: player.name, players: [], among };
-    strangers.set(id, stranger);
+  const strangerAs = ({ result: { player }, among }: Finding): Stranger => {
+    const id = `stranger-${player.id}`;
+    const stranger = strangers.get(id) ?? { id, name: '', results: [], among };
+    strangers.set(id, Object.assign(stranger, { name: player.name, among }));
     return stranger;
   };
-  const people = new Map<Visitor | undefined, Person>();
-  for (const [visitor, finding] of findings) {
-    if (finding.pupil === undefined && visitor.player.device === HOST_DEVICE) continue;
-    const person =
-      finding.pupil === undefined ? strangerAs(visitor, finding.among) : pupils.get(finding.pupil);
-    person?.players.push(visitor.player);
-    people.set(visitor, person ?? { id: visitor.identity, name: '', isErased: true });
+  const owners = new Map<string, Map<string, Person>>();
+  for (const finding of recognised.findings.flat()) {
+    const { result, among } = finding;
+    if (among.length !== 1 && result.player.isHost) continue;
+    const person = among.length === 1 ? pupils.get(among[0] ?? '') : strangerAs(finding);
+    const own = owners.get(result.within) ?? new Map<string, Person>();
+    // A player who took two seats in one match has one result.
+    if (own.has(result.player.id)) continue;
+    owners.set(result.within, own.set(result.player.id, person ?? ERASED));
+    person?.results.push(result);
   }
-  return { pupils, strangers, personOf: ({ signature }) => people.get(bySignature.get(signature)) };
+  for (const { id, results } of strangers.values()) if (results.length === 0) strangers.delete(id);
+  return { pupils, strangers, personOf: ({ id }, within = IN_ROOM) => owners.get(within)?.get(id) };
+}
+
+export function isInClass({ entry }: Pupil): boolean {
+  return entry.left.value === null;
+}
+
+/** Whether they were in the class when something was set or played. */
+export function wasInClass({ entry: { since, left } }: Pupil, at: number): boolean {
+  return since <= at && (left.value === null || at < left.savedAt);
 }

@@ -1,174 +1,127 @@
-import { HOST_DEVICE, type Player } from '../../../matches/rules/player.ts';
+import { fingerprint } from '../../../core/random.ts';
+import type { Player } from '../../../matches/rules/player.ts';
 import { NameIndex } from './name-index.ts';
+import { knownAt, resultKey, type Gathering, type Result } from './results.ts';
 import {
-  freePupilId,
   isDeleted,
-  nameMark,
   newEntry,
   survivorOf,
+  UNDONE,
+  UNSAID,
   type Entry,
   type Roster,
 } from './roster.ts';
 
-/** One name on one device, over all the times that it was seen. */
-export interface Visitor {
-  identity: string;
-  /** As first seen. */
-  player: Player;
-  lastAt: number;
+/** The pupils whom a result may belong to. It is certain when there is exactly one. */
+export interface Finding {
+  result: Result;
+  among: readonly string[];
+  /** Only a name says so. */
+  isByName?: boolean;
 }
 
-/** `among` holds the namesakes that a stranger may be one of. */
-export type Finding = { pupil: string; isGuess?: boolean } | { pupil?: undefined; among: string[] };
+/** A pupil who came onto the list by playing has an id from that player's, so two computers agree on it. */
+function grownId({ id }: Player): string {
+  return `p-${id}`;
+}
 
-/** What a room adds to a name that is taken. */
-const NUMBER = / ([2-9]|[1-9]\d)$/;
-
-/** Goes through a class's history once, in order, and decides who each visitor is when they first come. */
+/**
+ * Goes through a class's results, oldest first. One goes to a pupil when the teacher has said so, or
+ * when its name can mean only that pupil. A device or a nickname never decides.
+ */
 export class Recogniser {
-  readonly findings = new Map<Visitor, Finding>();
-  /** Pupils who are on the list only by having played. */
-  readonly grown = new Map<string, Entry>();
+  /** With those who are on the list only by having played. */
+  readonly pupils: Record<string, Entry>;
   readonly #roster: Roster;
   readonly #names: NameIndex;
-  /** By device: the pupils who have used it, each with the name that they first used. */
-  readonly #owners = new Map<string, Map<string, string>>();
-  readonly #seen = new Set<string>();
-  readonly #doubted: Set<Visitor>;
+  /** The marks of the name that the host gave, then of the typed one. */
+  readonly #marks = new Map<Player, string[]>();
+  /** By player, then by name: whom it has meant. It still does after that pupil is renamed. */
+  readonly #meant = new Map<string, Map<string, string>>();
+  /** The pupils whose name is only what a player typed. */
+  readonly #selfNamed = new Set<string>();
+  readonly #oldDevices = new Map<string, string>();
 
-  /** The `doubted` are not taken for their device's owner. Those whom history contradicts are added. */
-  constructor(roster: Roster, doubted: Set<Visitor>) {
+  constructor(roster: Roster, pupils = roster.pupils) {
     this.#roster = roster;
-    this.#names = new NameIndex(roster);
-    this.#doubted = doubted;
+    this.pupils = { ...pupils };
+    this.#names = new NameIndex(this);
   }
 
-  /** These were there together, and so are different people. */
-  meet(visitors: readonly Visitor[], at: number): void {
-    const present = new Set<string>();
-    const steps = [
-      this.#known,
-      this.#linked,
-      this.#onOwnDevice,
-      this.#byName,
-      this.#amongNamesakes,
-      this.#byDevice,
-      this.#asNewcomer,
-    ];
-    let open = visitors;
-    for (const step of steps)
-      open = open.filter((visitor) => {
-        const finding = step.call(this, visitor, at, present);
-        if (finding && !this.findings.has(visitor)) this.#note(visitor, finding);
-        if (finding?.pupil) present.add(finding.pupil);
-        return !finding;
-      });
-    if (present.size < visitors.length) this.#doubtDoubles(visitors);
-  }
-
-  /** A shared device says nothing of who holds it, and nor does one with a classmate's name typed on it. */
-  finish(): void {
-    for (const [visitor, finding] of this.findings) {
-      const { device, name } = visitor.player;
-      if (!finding.pupil || !finding.isGuess) continue;
-      const holders = this.#names.holders(nameMark(name), Infinity);
-      if (this.#owners.get(device)?.size !== 1 || holders.some((id) => id !== finding.pupil))
-        this.#doubted.add(visitor);
+  meet(gathering: Gathering): Finding[] {
+    const findings = gathering.map((result) => this.#find(result, gathering));
+    const players = new Map<string | undefined, string | null>();
+    for (const { result, among } of findings.filter(({ among }) => among.length === 1)) {
+      const { id } = result.player;
+      players.set(among[0], !players.has(among[0]) || players.get(among[0]) === id ? id : null);
     }
-  }
-
-  #doubtDoubles(visitors: readonly Visitor[]): void {
-    for (const visitor of visitors) {
-      const own = this.findings.get(visitor);
-      if (!own?.pupil || !own.isGuess) continue;
-      if (
-        visitors.some((other) => other !== visitor && this.findings.get(other)?.pupil === own.pupil)
-      )
-        this.#doubted.add(visitor);
+    for (const finding of findings) {
+      const { result, among, isByName } = finding;
+      const [pupil] = among;
+      if (!isByName || !pupil || among.length > 1) continue;
+      // Two players in one match are two children. A full name on two hand-ins is a second go.
+      const isSecondGo = result.receivedAt !== undefined && !this.#selfNamed.has(pupil);
+      if (players.get(pupil) === null && !isSecondGo) finding.among = [];
+      else this.#meant.get(result.player.id)?.set(result.player.name, pupil);
     }
+    return findings;
   }
 
-  #note(visitor: Visitor, finding: Finding): void {
-    this.findings.set(visitor, finding);
-    const { device, name, keys } = visitor.player;
-    const { pupil } = finding;
-    if (!pupil || finding.isGuess || isDeleted(this.#roster.pupils[pupil])) return;
-    this.#seen.add(pupil);
-    if (device && device !== HOST_DEVICE)
-      this.#owners.set(device, new Map([[pupil, name], ...(this.#owners.get(device) ?? [])]));
-    // "Amy 2" is whichever Amy came second that day.
-    for (const mark of keys.filter((key) => this.#stemOf(key) === nameMark(key)).map(nameMark))
-      if (this.#names.learn(mark, pupil)) this.grown.get(pupil)?.otherNames.push(mark);
+  #find(result: Result, gathering: Gathering): Finding {
+    const { player } = result;
+    const isNew = !this.#meant.has(player.id);
+    if (isNew) this.#meant.set(player.id, new Map());
+    const said = this.#said(result);
+    const finding: Finding = said ? { result, among: said } : this.#byName(result);
+    if (!said && finding.among.length === 0 && isNew && this.#mayGrow(player, gathering)) {
+      const entry = (this.pupils[grownId(player)] = newEntry(player.name, knownAt(result)));
+      this.#names.add(grownId(player), entry);
+      return this.#find(result, gathering);
+    }
+    if (player.oldDevice && finding.among.length === 1)
+      this.#oldDevices.set(player.oldDevice, player.id);
+    return finding;
   }
 
-  #stemOf(name: string): string {
-    const stem = nameMark(name.replace(NUMBER, ''));
-    return this.#names.has(stem) ? stem : nameMark(name);
+  #said(result: Result): string[] | undefined {
+    const { given, links } = this.#roster;
+    for (const said of [given[resultKey(result)], links[result.player.id]]) {
+      if (said?.value === null) return [];
+      const pupil = said && said.value !== UNSAID && this.#present(said.value, result);
+      if (pupil) return [pupil];
+    }
+    return undefined;
   }
 
-  #known(visitor: Visitor): Finding | undefined {
-    return this.findings.get(visitor);
+  #byName(result: Result): Finding {
+    const { player, at } = result;
+    const marks = this.#marks.get(player) ?? player.keys.map(fingerprint).reverse();
+    this.#marks.set(player, marks);
+    const holders = (end?: number): string[] =>
+      marks.map((mark) => this.#names.holders(mark, at, end)).find(({ length }) => length) ?? [];
+    const founded = this.#present(grownId(player), result);
+    if (founded && founded === grownId(player)) this.#selfNamed.add(founded);
+    const meant = this.#present(this.#meant.get(player.id)?.get(player.name), result);
+    const then = [...holders(knownAt(result)), founded, meant].filter((id) => id !== undefined);
+    // A list may be typed in, or put right, after the lesson.
+    return { result, among: [...new Set(then.length > 0 ? then : holders())], isByName: !founded };
   }
 
-  #linked({ identity, player, lastAt }: Visitor): Finding | undefined {
-    const link = this.#roster.links[identity]?.value;
-    if (link === null) return { among: [] };
-    const linked = link && survivorOf(this.#roster, link);
-    const entry = linked ? this.#roster.pupils[linked] : undefined;
-    // Whoever has played since a pupil was deleted starts afresh.
-    if (linked && entry && (!isDeleted(entry) || lastAt <= entry.fate.savedAt))
-      return { pupil: linked };
-    const deleted = this.#names.deletedHolder(nameMark(player.name), lastAt);
-    return deleted ? { pupil: deleted } : undefined;
+  /** Whoever plays after a pupil was deleted is not that pupil. */
+  #present(id: string | undefined, { at }: Result): string | undefined {
+    const own = id === undefined ? undefined : this.pupils[id];
+    if (!id || !own || own.fate.value === UNDONE) return undefined;
+    const pupil = survivorOf(this, id);
+    const entry = this.pupils[pupil];
+    return isDeleted(entry) && at >= (entry?.fate.savedAt ?? 0) ? undefined : pupil;
   }
 
-  #onOwnDevice({ player }: Visitor, _: number, present: ReadonlySet<string>): Finding | undefined {
-    const stem = this.#stemOf(player.name);
-    const [pupil] =
-      [...(this.#owners.get(player.device) ?? [])].find(
-        ([id, name]) => !present.has(id) && this.#stemOf(name) === stem,
-      ) ?? [];
-    return pupil ? { pupil } : undefined;
-  }
-
-  /** The name that the host gave comes first. The typed one may be why it had to give another. */
-  #byName({ player }: Visitor, at: number, present: ReadonlySet<string>): Finding | undefined {
-    const [pupil, namesake] = this.#names.holders(nameMark(player.name), at);
-    if (pupil) return namesake ? undefined : { pupil };
-    const typed = this.#names.holders(nameMark(player.keys[0] ?? ''), at);
-    return typed[0] && typed.length === 1 && !present.has(typed[0])
-      ? { pupil: typed[0] }
-      : undefined;
-  }
-
-  /** A new device could be any namesake who isn't there. Those who have never played are all alike. */
-  #amongNamesakes(
-    { player }: Visitor,
-    at: number,
-    present: ReadonlySet<string>,
-  ): Finding | undefined {
-    const among = this.#names.holders(this.#stemOf(player.name), at);
-    if (among.length < 2) return undefined;
-    const absent = among.filter((id) => !present.has(id));
-    const isClear = absent.length === 1 || !absent.some((id) => this.#seen.has(id));
-    return absent[0] && isClear ? { pupil: absent[0] } : { among };
-  }
-
-  #byDevice(visitor: Visitor, _: number, present: ReadonlySet<string>): Finding | undefined {
-    const [pupil, sharer] = this.#owners.get(visitor.player.device)?.keys() ?? [];
-    if (!pupil || sharer || present.has(pupil) || this.#doubted.has(visitor)) return undefined;
-    // "Tom" on Amy Lee's device is more likely her brother, Tom Lee.
-    return this.#names.isPartOfAnother(nameMark(visitor.player.name), pupil)
-      ? undefined
-      : { pupil, isGuess: true };
-  }
-
-  #asNewcomer({ player }: Visitor, at: number): Finding {
-    const { grows, pupils } = this.#roster;
-    if (!grows.value || player.device === HOST_DEVICE) return { among: [] };
-    const pupil = freePupilId(player.name, (id) => id in pupils || this.grown.has(id));
-    this.grown.set(pupil, newEntry(player.name, at));
-    this.#names.learn(nameMark(player.name), pupil);
-    return { pupil };
+  #mayGrow(player: Player, gathering: Gathering): boolean {
+    // Before devices had players, a new name on a pupil's device may have been their nickname.
+    const owner = this.#oldDevices.get(player.oldDevice ?? '');
+    const mayBeOwner = owner && !gathering.some((other) => other.player.id === owner);
+    return (
+      this.#roster.grows.value && !player.isHost && !mayBeOwner && !this.pupils[grownId(player)]
+    );
   }
 }

@@ -5,39 +5,56 @@ import {
   latest,
   mergeByKey,
   stampedSchema,
+  survivor,
   union,
   type RecordType,
   type Stamped,
 } from '../../../core/record.ts';
 import { FiniteSchema } from '../../../core/schema.ts';
-import type { Player } from '../../../matches/rules/player.ts';
 
 export const MAX_PUPILS = 200;
-export const MAX_PUPIL_NAME = 60;
 export const MAX_CLASS_NAME = 40;
+export const MAX_LABEL = 20;
 
 export const LISTED = 'listed';
 export const DELETED = 'deleted';
+/** The teacher added them, and took that back. */
+export const UNDONE = 'undone';
 
 const EntrySchema = v.object({
   /** Empty once the pupil is deleted. */
   name: stampedSchema(v.string()),
-  /** The `nameMark`s of other names that mean this pupil. */
-  otherNames: v.array(v.string()),
+  /** By `nameMark`: when each earlier name stopped being theirs. */
+  formerNames: v.record(v.string(), FiniteSchema),
+  /** Tells namesakes apart, such as a seat number. */
+  label: stampedSchema(v.string()),
   /** When the pupil came onto the list. */
   since: FiniteSchema,
   /** The level that the teacher gave. */
   level: stampedSchema(v.nullable(v.string())),
-  /** LISTED, DELETED, or the id of the pupil that this one was merged into. */
+  /** LISTED, DELETED, UNDONE, or the id of the pupil that this one was merged into. */
   fate: stampedSchema(v.string()),
+  /** Null while they are in the class. `to` is the class that they moved to. */
+  left: stampedSchema(v.nullable(v.object({ to: v.optional(v.string()) }))),
+  /** The classes that they were in before, under the same id. Their results stay there. */
+  from: v.array(v.string()),
 });
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
+/** The teacher has said nothing, or has taken it back. */
+export const UNSAID = '';
+/** A pupil's id, UNSAID, or null for "nobody until I say". */
+const SaidSchema = v.record(v.string(), stampedSchema(v.nullable(v.string())));
+export type Said = v.InferOutput<typeof SaidSchema>;
+
 const RosterSchema = v.object({
+  /** No change moves it, so an erasure outranks whatever another computer did meanwhile. */
   savedAt: FiniteSchema,
   pupils: v.record(v.string(), EntrySchema),
-  /** By `identityOf`: the pupil that the teacher says it is, or null for none. */
-  links: v.record(v.string(), stampedSchema(v.nullable(v.string()))),
+  /** By a player's id: who the teacher says they are. */
+  links: SaidSchema,
+  /** By `resultKey`: whose the teacher says that one result is, whoever its player is. */
+  given: SaidSchema,
   /** Whether a new name that plays becomes a pupil, or a stranger. */
   grows: stampedSchema(v.boolean()),
   /** The term's figures count from this time. */
@@ -55,47 +72,34 @@ export const EMPTY_ROSTER: Roster = {
   savedAt: 0,
   pupils: {},
   links: {},
+  given: {},
   grows: unchanged(true),
   termStart: unchanged(0),
 };
 
-export function newEntry(name: string, since: number): Entry {
+export function newEntry(name: string, since: number, label = ''): Entry {
   return {
     name: unchanged(name),
-    otherNames: [],
+    formerNames: {},
+    label: unchanged(label),
     since,
     level: unchanged(null),
     fate: unchanged(LISTED),
+    left: unchanged(null),
+    from: [],
   };
 }
 
-/** The same for a name in any case, spacing or width. It can be kept where the name must not be. */
+/** The same for names that match. It can be kept where the name must not be. */
 export function nameMark(name: string): string {
-  return fingerprint(nameKey(name).replaceAll(' ', ''));
+  return fingerprint(nameKey(name));
 }
 
-/** One name on one device. */
-export function identityOf({ device, name }: Player): string {
-  return fingerprint(`${device}\n${nameMark(name)}`);
-}
-
-/** It comes from the first name, so that a list made on two devices merges. */
-export function freePupilId(name: string, isTaken: (id: string) => boolean): string {
-  for (let number = 1; ; number++) {
-    const id = `${nameMark(name)}-${number}`;
-    if (!isTaken(id)) return id;
-  }
-}
-
-/** Follows merges to their end. Where two devices merged a pair in opposite ways, the first id stays. */
-export function survivorOf({ pupils }: Roster, id: string): string {
-  const chain = [id];
-  for (let last = id; ; chain.push(last)) {
-    const next = pupils[last]?.fate.value ?? LISTED;
-    if (!Object.hasOwn(pupils, next)) return last;
-    if (chain.includes(next)) return chain.slice(chain.indexOf(next)).sort()[0] ?? last;
-    last = next;
-  }
+export function survivorOf({ pupils }: Pick<Roster, 'pupils'>, id: string): string {
+  return survivor(id, (each) => {
+    const next = pupils[each]?.fate.value ?? LISTED;
+    return Object.hasOwn(pupils, next) ? next : undefined;
+  });
 }
 
 export function isDeleted(entry: Entry | undefined): boolean {
@@ -107,10 +111,13 @@ function mergeEntries(a: Entry, b: Entry): Entry {
   const [one, other] = isDeleted(a) === isDeleted(b) ? [a, b] : isDeleted(a) ? [a, a] : [b, b];
   return {
     name: latest(one.name, other.name),
-    otherNames: union(a.otherNames, b.otherNames),
+    formerNames: mergeByKey(a.formerNames, b.formerNames, Math.max),
+    label: latest(one.label, other.label),
     since: Math.min(a.since, b.since),
     level: latest(one.level, other.level),
     fate: latest(one.fate, other.fate),
+    left: latest(a.left, b.left),
+    from: union(a.from, b.from),
   };
 }
 
@@ -123,6 +130,7 @@ export const rosters: RecordType<Roster> = {
     savedAt: Math.max(a.savedAt, b.savedAt),
     pupils: mergeByKey(a.pupils, b.pupils, mergeEntries),
     links: mergeByKey(a.links, b.links, latest),
+    given: mergeByKey(a.given, b.given, latest),
     grows: latest(a.grows, b.grows),
     termStart: latest(a.termStart, b.termStart),
   }),

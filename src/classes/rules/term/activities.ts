@@ -1,16 +1,20 @@
 import type { Exercise } from '../../../core/game.ts';
+import type { Person } from '../../../matches/rules/player.ts';
 import { forEachTurn, type MatchSummary } from '../../../matches/rules/summary.ts';
 import { groupBy } from '../group-by.ts';
-import { counted, type HomeworkResult } from '../homework/marked.ts';
-import type { Activity, People } from '../pupils/people.ts';
-import type { Roster } from '../pupils/roster.ts';
+import type { ReceivedHandIn } from '../homework/assignment.ts';
+import { counted } from '../homework/progress.ts';
+import type { People } from '../pupils/people.ts';
+import { survivorOf, type Roster } from '../pupils/roster.ts';
 
 /** What a term is worked out from. */
 export interface ClassFacts {
   roster: Roster;
   matches: readonly MatchSummary[];
-  homework: { sets: readonly { id: string; setAt: number }[]; handIns: readonly HomeworkResult[] };
+  homework: { sets: readonly { id: string; setAt: number }[]; handIns: readonly ReceivedHandIn[] };
   people: People;
+  /** By id: the classes that its pupils were in before. */
+  earlier?: ReadonlyMap<string, ClassFacts>;
 }
 
 /** The number of the local day that a time falls on. */
@@ -19,50 +23,79 @@ export type DayOf = (at: number) => number;
 type Visit = (place: number, exercise: Exercise, solvedMs: number | null) => void;
 
 /** A match, or all the hand-ins of one homework. */
-export interface TermActivity extends Activity {
+export interface TermActivity {
+  at: number;
   isLesson: boolean;
   /** False for a 2048 race. */
   hasHands: boolean;
+  /** It was in a class that a pupil has come from. */
+  isEarlier: boolean;
+  /** For each place: the id of the person whose result it is. */
+  people: (string | undefined)[];
   forEachTurn(visit: Visit): void;
 }
 
-function homeworkActivities(
-  { roster, homework, people }: ClassFacts,
-  pupil?: string,
-): TermActivity[] {
-  const wanted = counted(homework.handIns, people).filter(
-    ({ at, player }) =>
-      at >= roster.termStart.value && (!pupil || people.personOf(player)?.id === pupil),
-  );
-  return [...groupBy(wanted, (handIn) => handIn.homework).values()].map((handIns) => ({
-    at: handIns[handIns.length >> 1]?.at ?? 0,
-    isLesson: false,
-    hasHands: true,
-    players: handIns.map(({ player }) => player),
-    forEachTurn(visit) {
-      handIns.forEach(({ turns }, place) => {
-        for (const { exercise, solvedMs } of turns) visit(place, exercise, solvedMs);
-      });
-    },
-  }));
+/** A class's facts, and the id here of each person there. Of an earlier class, only those who came have one. */
+export interface Source {
+  facts: ClassFacts;
+  idHere(person: Person | undefined): string | undefined;
+}
+
+export function sourcesOf(facts: ClassFacts): Source[] {
+  const earlier = [...(facts.earlier ?? [])].map(([classId, old]): Source => {
+    const came = Object.entries(facts.roster.pupils)
+      .filter(([, { from }]) => from.includes(classId))
+      .map(([id]) => [survivorOf(old.roster, id), survivorOf(facts.roster, id)] as const);
+    const ids = new Map(came);
+    return { facts: old, idHere: (person) => person && ids.get(person.id) };
+  });
+  return [{ facts, idHere: (person) => person?.id }, ...earlier];
+}
+
+function activitiesIn({ facts, idHere }: Source, start: number, pupil?: string): Omit<TermActivity, 'isEarlier'>[] {
+  const { matches, homework, people } = facts;
+  const whose = ({ player, within }: ReceivedHandIn): string | undefined =>
+    idHere(people.personOf(player, within));
+  const wanted = counted(homework.handIns, people)
+    .filter((handIn) => handIn.at >= start && (!pupil || whose(handIn) === pupil))
+    .sort((a, b) => a.at - b.at);
+  return [
+    ...matches
+      .filter(({ at }) => at >= start)
+      .map((match) => ({
+        at: match.at,
+        isLesson: true,
+        hasHands: match.times.length > 0,
+        people: match.players.map((player) => idHere(people.personOf(player, match.id))),
+        forEachTurn: (visit: Visit) => forEachTurn(match, visit),
+      })),
+    ...[...groupBy(wanted, (handIn) => handIn.homework).values()].map((handIns) => ({
+      at: handIns[handIns.length >> 1]?.at ?? 0,
+      isLesson: false,
+      hasHands: true,
+      people: handIns.map(whose),
+      forEachTurn: (visit: Visit) =>
+        handIns.forEach(({ turns }, place) => {
+          for (const { exercise, solvedMs } of turns) visit(place, exercise, solvedMs);
+        }),
+    })),
+  ];
 }
 
 /** The term's, oldest first. Homework is dated by its middle hand-in, or by the one `pupil`'s. */
 export function termActivities(facts: ClassFacts, pupil?: string): TermActivity[] {
-  const lessons = facts.matches
-    .filter(({ at }) => at >= facts.roster.termStart.value)
-    .map((match): TermActivity => ({
-      at: match.at,
-      isLesson: true,
-      hasHands: match.times.length > 0,
-      players: match.players,
-      forEachTurn: (visit) => forEachTurn(match, visit),
-    }));
-  return [...lessons, ...homeworkActivities(facts, pupil)].sort((a, b) => a.at - b.at);
+  return sourcesOf(facts)
+    .flatMap((source) =>
+      activitiesIn(source, facts.roster.termStart.value, pupil).map((activity) => ({
+        ...activity,
+        isEarlier: source.facts !== facts,
+      })),
+    )
+    .sort((a, b) => a.at - b.at);
 }
 
 /**
- * `owners` has one for each of the activity's players, or none for those to leave out. A pupil who
+ * `owners` has one for each of the activity's people, or none for those to leave out. A pupil who
  * sat in two seats, as after a change of device, has each hand once, with their better result.
  */
 export function forEachResult<Owner>(

@@ -1,14 +1,13 @@
 import { nameKey } from '../../../core/players/names.ts';
-import type { Person } from '../../../matches/rules/player.ts';
-import type { Stranger } from '../pupils/people.ts';
+import type { Player } from '../../../matches/rules/player.ts';
+import type { Pupil, Stranger } from '../pupils/people.ts';
 
 const MOST = 3;
 const HAN = /\p{Script=Han}/u;
 
 /** Without accents, digits or signs, which children leave out or add. */
 function wordsIn(name: string): string[] {
-  const bare = nameKey(name).normalize('NFD').replace(/\p{M}/gu, '');
-  return bare.match(/\p{L}+/gu) ?? [];
+  return name.split(/\s/).flatMap((word) => nameKey(word).match(/\p{L}+/gu) ?? []);
 }
 
 /** Whether one letter was added, dropped or mistyped, or two changed places. */
@@ -43,13 +42,25 @@ function likeness(typed: readonly string[], listed: readonly string[]): number {
   return typed.some((word) => listed.some((part) => isNear(word, part))) ? 1 : 0;
 }
 
-/** The ids of the pupils whom a stranger is most likely to be, likeliest first. */
-export function likelyPupils({ name, among }: Stranger, pupils: Iterable<Person>): string[] {
-  if (among.length > 0) return among;
-  const typed = wordsIn(name);
-  const scored = [...pupils]
-    .map((pupil) => ({ id: pupil.id, score: likeness(typed, wordsIn(pupil.name)) }))
-    .sort((a, b) => b.score - a.score);
-  const least = Math.max(1, (scored[0]?.score ?? 0) - 1);
-  return scored.flatMap(({ id, score }) => (score >= least ? id : [])).slice(0, MOST);
+/** The same player counts for most, then an old result's device, then a nickname. */
+function kinship(player: Player, { results }: Pupil): number {
+  const has = (isAlike: (other: Player) => unknown): boolean =>
+    results.some((result) => isAlike(result.player));
+  if (has(({ id }) => id === player.id)) return 10;
+  if (player.oldDevice && has(({ oldDevice }) => oldDevice === player.oldDevice)) return 6;
+  return has(({ keys }) => keys[0] === player.keys[0]) ? 1 : 0;
+}
+
+/** The ids of the pupils to suggest for a stranger, likeliest first. Only the teacher decides. */
+export function likelyPupils({ name, among, results }: Stranger, pupils: readonly Pupil[]): string[] {
+  const [typed, player] = [wordsIn(name), results[0]?.player];
+  const scored = pupils
+    .map((pupil) => ({
+      id: pupil.id,
+      named: among.includes(pupil.id) ? 4 : likeness(typed, wordsIn(pupil.name)),
+      kin: player ? kinship(player, pupil) : 0,
+    }))
+    .sort((a, b) => b.named + b.kin - (a.named + a.kin));
+  const least = Math.max(1, ...scored.map(({ named }) => named - 1));
+  return scored.flatMap(({ id, named, kin }) => (kin || named >= least ? id : [])).slice(0, MOST);
 }

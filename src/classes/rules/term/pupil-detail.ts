@@ -1,6 +1,7 @@
 import { parseHandKey } from '../../../games/twenty-four/rules/hands/hands.ts';
-import { counted } from '../homework/marked.ts';
-import { forEachResult, termActivities, type ClassFacts, type DayOf } from './activities.ts';
+import { counted } from '../homework/progress.ts';
+import { wasInClass } from '../pupils/people.ts';
+import { forEachResult, sourcesOf, termActivities, type ClassFacts, type DayOf } from './activities.ts';
 import { Tally } from './tally.ts';
 
 export const MOST_POINTS = 16;
@@ -46,29 +47,32 @@ function pointsOf(days: readonly Day[]): Point[] {
 }
 
 /** Homework from before the term is there if it was handed in during it, as its hands count. */
-function homeworkOf({ homework, people, roster }: ClassFacts, pupil: string): HomeworkDone[] {
-  const own = counted(homework.handIns, people).filter(
-    ({ player }) => people.personOf(player)?.id === pupil,
-  );
-  return homework.sets.flatMap(({ id, setAt }) => {
-    const handIn = own.find((each) => each.homework === id);
-    if (Math.max(setAt, handIn?.at ?? 0) < roster.termStart.value) return [];
-    const result = handIn && {
-      solved: handIn.turns.filter(({ solvedMs }) => solvedMs !== null).length,
-      played: handIn.turns.length,
-      isLate: handIn.isLate,
-    };
-    return { id, setAt, result };
+function homeworkOf(here: ClassFacts, pupil: string): HomeworkDone[] {
+  const all = sourcesOf(here).flatMap(({ facts: { homework, people }, idHere }) => {
+    const listed = [...people.pupils.values()].find((each) => idHere(each) === pupil);
+    const own = counted(homework.handIns, people).filter(
+      ({ player, within }) => listed && people.personOf(player, within) === listed,
+    );
+    return homework.sets.flatMap(({ id, setAt }) => {
+      const handIn = own.find((each) => each.homework === id);
+      if (Math.max(setAt, handIn?.at ?? 0) < here.roster.termStart.value) return [];
+      if (!handIn && !(listed && wasInClass(listed, setAt))) return [];
+      const result = handIn && {
+        solved: handIn.turns.filter(({ solvedMs }) => solvedMs !== null).length,
+        played: handIn.turns.length,
+        isLate: handIn.marked.isLate,
+      };
+      return { id, setAt, result };
+    });
   });
+  return all.sort((a, b) => a.setAt - b.setAt);
 }
 
 export function detailOf(facts: ClassFacts, pupil: string, dayOf: DayOf): PupilDetail {
   const days = new Map<number, Day>();
   const missed = new Set<string>();
   for (const activity of termActivities(facts, pupil)) {
-    const owners = activity.players.map(
-      (player) => facts.people.personOf(player)?.id === pupil || undefined,
-    );
+    const owners = activity.people.map((id) => id === pupil || undefined);
     const number = dayOf(activity.at);
     const day = days.get(number) ?? { at: activity.at, results: [] };
     forEachResult(activity, owners, (_, { key }, solvedMs) => {

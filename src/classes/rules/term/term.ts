@@ -1,6 +1,6 @@
 import type { Exercise } from '../../../core/game.ts';
 import { playedLevels } from '../pupils/levels.ts';
-import type { Pupil } from '../pupils/people.ts';
+import { isInClass, wasInClass, type Pupil } from '../pupils/people.ts';
 import { needingHelp } from './help.ts';
 import { handsByPupil, classHandsOf, type PlacedActivity } from './recent.ts';
 import { forEachResult, termActivities, type ClassFacts, type DayOf } from './activities.ts';
@@ -12,6 +12,8 @@ export const RECENT_ACTIVITIES = 40;
 
 export interface PupilTerm extends Pupil {
   lessons: number;
+  /** Those that they attended, and those that they missed while in the class. */
+  lessonsHeld: number;
   played: number;
   solved: number;
   typicalMs: number | null;
@@ -33,6 +35,8 @@ export interface Term {
   played: number;
   solved: number;
   pupils: PupilTerm[];
+  /** Those who have left, or moved to another class. */
+  former: PupilTerm[];
   hands: HandCount[];
 }
 
@@ -45,8 +49,9 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     tally: new Tally(),
     days: new Set<number>(),
   }));
-  const rowOf = new Map<unknown, (typeof rows)[number]>(rows.map((row) => [row.pupil, row]));
-  const lessonDays = new Set<number>();
+  const rowOf = new Map<unknown, (typeof rows)[number]>(rows.map((row) => [row.pupil.id, row]));
+  /** With the time of each one's last match. */
+  const lessonDays = new Map<number, number>();
   const hands = new Map<string, HandCount>();
   const activities: PlacedActivity[] = [];
   // A round's turns lie together, so most need no look-up.
@@ -63,15 +68,18 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
   };
 
   for (const activity of termActivities(facts)) {
-    const owners = activity.players.map((player) => rowOf.get(people.personOf(player)));
+    const owners = activity.people.map((id) => rowOf.get(id));
     if (!owners.some(Boolean)) continue;
     if (activity.isLesson) {
       const day = dayOf(activity.at);
-      lessonDays.add(day);
+      if (!activity.isEarlier) lessonDays.set(day, activity.at);
       for (const row of owners) row?.days.add(day);
     }
-    forEachResult(activity, owners, count);
-    if (activity.hasHands) activities.push([activity, owners]);
+    // What a pupil did in an earlier class is theirs, and says nothing of this one.
+    if (activity.isEarlier)
+      forEachResult(activity, owners, ({ tally }, _, solvedMs) => tally.add(solvedMs));
+    else forEachResult(activity, owners, count);
+    if (activity.hasHands && !activity.isEarlier) activities.push([activity, owners]);
   }
 
   const pupilHands = handsByPupil(
@@ -80,9 +88,12 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
   );
   const help = needingHelp(pupilHands);
   const levels = playedLevels(facts.matches, people);
-  const pupils = rows.map(({ pupil, place, tally, days }) => ({
+  const all = rows.map(({ pupil, place, tally, days }) => ({
     ...pupil,
     lessons: days.size,
+    lessonsHeld:
+      days.size +
+      [...lessonDays].filter(([day, at]) => !days.has(day) && wasInClass(pupil, at)).length,
     played: tally.played,
     solved: tally.solved,
     typicalMs: tally.typicalMs,
@@ -90,11 +101,13 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     trend: trendOf(place, pupilHands),
     needsHelp: help[place] ?? false,
   }));
+  const pupils = all.filter(isInClass);
   return {
     lessons: lessonDays.size,
     played: pupils.reduce((sum, { played }) => sum + played, 0),
     solved: pupils.reduce((sum, { solved }) => sum + solved, 0),
     pupils,
+    former: all.filter((pupil) => !isInClass(pupil)),
     hands: [...hands.values()],
   };
 }

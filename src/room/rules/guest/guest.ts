@@ -127,12 +127,12 @@ export class Guest {
 
   /** Sends what is due, and sends again what the host has not confirmed. */
   tick(now: number): GuestMessage[] {
-    const { name, secret, intent, device } = this.ticket;
+    const { name, secret, intent, device, player } = this.ticket;
     if (this.goodbye) return [];
     if (!this.greeted) {
       if (now - this.#link.helloAt < BEAT_MS) return [];
       this.#link.helloAt = now;
-      return [{ type: 'hello', version: PROTOCOL_VERSION, name, secret, intent, device }];
+      return [{ type: 'hello', version: PROTOCOL_VERSION, name, secret, intent, device, player }];
     }
     return [...this.#dueLevel(now), ...this.#dueActions(now)];
   }

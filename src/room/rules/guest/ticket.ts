@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CodeSchema, DeviceSchema, SecretSchema } from '../../../core/codes.ts';
+import { CodeSchema, DeviceSchema, PlayerIdSchema, SecretSchema } from '../../../core/codes.ts';
 import { VERDICTS } from '../../../core/game.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import { ActionsSchema, ViewSchema } from '../protocol/protocol.ts';
@@ -10,6 +10,7 @@ export const TicketSchema = v.object({
   name: v.string(),
   secret: SecretSchema,
   device: DeviceSchema,
+  player: PlayerIdSchema,
   intent: v.picklist(['join', 'resume', 'claim']),
   /** The last that the host sent. It is soon replaced, so one that doesn't fit is no loss. */
   view: v.fallback(v.nullable(ViewSchema), null),
@@ -36,10 +37,10 @@ export type Ticket = v.InferOutput<typeof TicketSchema>;
 
 export function newTicket(
   code: string,
-  name: string,
+  { id: player, name }: { id: string; name: string },
   secret: string,
   intent: Ticket['intent'],
   device: string,
 ): Ticket {
-  return { code, name, secret, intent, device, view: null, unsent: [] };
+  return { code, name, secret, intent, device, player, view: null, unsent: [] };
 }

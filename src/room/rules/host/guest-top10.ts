@@ -23,13 +23,13 @@ export function guestTop10(
       .filter((seat) => isSeated(seat) && (seat.status === 'here' || classId === NO_CLASS))
       .map((seat) => [idOf(playerAt(seat)), seat]),
   );
-  const { device } = playerAt(guest);
   return {
     ranking,
-    rows: underAliases(room, rows).flatMap(({ rank, name, result, figures, players }) => {
-      const seat = players.map((player) => seated.get(idOf(player))).find(Boolean);
-      // Anyone can type an absent child's name. Only a device that has played as them has their figures.
-      const isOwn = seat === guest && players.some((player) => player.device === device);
+    rows: underAliases(room, rows).flatMap(({ rank, name, result, figures, players, person }) => {
+      const ids = person ? [person.id] : players.map((player) => nameKey(player.name));
+      const seat = ids.map((id) => seated.get(id)).find(Boolean);
+      // Anyone can type an absent child's name. Only a player who has played as them has their figures.
+      const isOwn = seat === guest && players.some(({ id }) => id === guest.player);
       if (!isOwn && !isShown({ rank, name, result }, projector)) return [];
       const shown = classId === NO_CLASS ? name : (seat?.name ?? null);
       return { rank, name: shown, result, ...(isOwn && { figures }) };

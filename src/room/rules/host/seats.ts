@@ -122,25 +122,29 @@ export function admit(room: Room, hello: Hello, isHost: boolean): Admission {
   const answersTo = (name: string): Seat | undefined =>
     seatNamed(room, name) ?? seatTypedAs(askable, name);
   const namesake = answersTo(parsed.name);
-  const name =
-    room.aliases && !isHost && !namesake ? aliasFor(room, room.aliases, parsed.name) : parsed.name;
-  if (namesake) {
+  const typedName = unique(parsed.name, (other) => answersTo(other) !== undefined);
+  // Another player on the namesake's own device has said already that they are someone else.
+  const isAnother =
+    namesake?.status === 'left' &&
+    namesake.device === hello.device &&
+    namesake.player !== hello.player;
+  if (namesake && !isAnother) {
     const claimable = !namesake.isHost && namesake.status !== 'removed';
     if (claimable && hello.intent === 'claim') return { claimed: namesake };
-    const suggestion = freeName(name, (other) => answersTo(other) !== undefined);
-    return { refusal: { reason: 'name-taken', suggestion, claimable } };
+    return { refusal: { reason: 'name-taken', suggestion: typedName, claimable } };
   }
   if (room.locked && !isHost) return { refusal: { reason: 'locked' } };
   if (isFull(room) && !isHost) return { refusal: { reason: 'full' } };
 
   const seat: Seat = {
     id: room.nextSeat++,
-    name,
-    typedName: parsed.name,
+    name: room.aliases && !isHost ? aliasFor(room, room.aliases, typedName) : typedName,
+    typedName,
     secret: hello.secret,
     status: 'here',
     isHost,
     device: hello.device,
+    player: hello.player,
   };
   room.seats.push(seat);
   log(room, 'joined', seat);

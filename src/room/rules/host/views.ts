@@ -45,6 +45,7 @@ export function invitationTo(room: Room, game: Game): Invitation {
   return {
     host: room.seats.find(({ isHost }) => isHost)?.name ?? null,
     game: game.id,
+    ...(classOf(room) !== NO_CLASS && { isClass: true }),
     live: {
       settings: game.publicSettings((room.match ?? room).setup.settings),
       connected: connectedIn(room),

@@ -8,6 +8,8 @@ export const InvitationSchema = v.object({
   /** A projector has no name. */
   host: v.nullable(v.string()),
   game: v.string(),
+  /** A shared device then asks who is playing. */
+  isClass: v.optional(v.literal(true)),
   /** A link doesn't carry these. */
   live: v.optional(v.object({ settings: v.unknown(), connected: CountSchema })),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DeviceSchema, SecretSchema } from '../../../core/codes.ts';
+import { DeviceSchema, PlayerIdSchema, SecretSchema } from '../../../core/codes.ts';
 import { VERDICTS } from '../../../core/game.ts';
 import { MAX_NAME_UNITS } from '../../../core/players/names.ts';
 import { OutcomeSchema } from '../../../core/round.ts';
@@ -27,6 +27,7 @@ const HelloSchema = v.object({
   /** `resume` never makes a new seat. `claim` asks the host for the seat of that name. */
   intent: v.picklist(['join', 'resume', 'claim']),
   device: DeviceSchema,
+  player: PlayerIdSchema,
 });
 export type Hello = v.InferOutput<typeof HelloSchema>;
 

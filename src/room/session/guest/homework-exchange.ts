@@ -25,13 +25,13 @@ export class HomeworkExchange {
     if (className === undefined) return void (this.#opened = null);
     if (className !== this.#opened?.className || now - this.#opened.at > AGAIN_MS) {
       this.#opened = { className, at: now };
-      this.#exchange(className);
+      this.#exchange();
     }
-    for (const note of received) this.#exchange(className, note);
+    for (const note of received) this.#exchange(note);
   }
 
-  #exchange(className: string, received?: unknown): void {
-    this.#pupil(className, received).then(
+  #exchange(received?: unknown): void {
+    this.#pupil(this.#guest.ticket.player, received).then(
       (note) => note !== undefined && this.#send(note),
       reporting('handing in homework'),
     );

@@ -5,7 +5,7 @@ import { playerAt } from '../../rules/account.ts';
 import type { Command } from '../../rules/host/commands.ts';
 import { NO_CLASS, classRecords } from '../../../matches/rules/class-info.ts';
 import type { Player } from '../../../matches/rules/player.ts';
-import { classOf, isSeated, type Room } from '../../rules/state.ts';
+import { classOf, isSeated, type Room, type Seat } from '../../rules/state.ts';
 import type { Lesson } from '../class-ports.ts';
 import type { Ports } from '../ports.ts';
 
@@ -42,11 +42,11 @@ export class ClassKeeper {
   }
 
   rememberLevel(seat: number, level: string | undefined): void {
-    void this.#withPupil(seat, (lesson, player) => lesson.giveLevel(player, level));
+    void this.#withPupil(seat, (lesson, own) => lesson.giveLevel(playerAt(own), level));
   }
 
   answer(seat: number, note: unknown): Promise<unknown> {
-    return this.#withPupil(seat, (lesson, player) => lesson.answer(player, note));
+    return this.#withPupil(seat, (lesson, own) => lesson.answer(playerAt(own), own.device, note));
   }
 
   #seated(): Player[] {
@@ -59,12 +59,12 @@ export class ClassKeeper {
 
   #withPupil(
     id: number,
-    work: (lesson: Lesson, player: Player) => Promise<unknown>,
+    work: (lesson: Lesson, seat: Seat) => Promise<unknown>,
   ): Promise<unknown> {
     return this.#inTurn(async () => {
       const seat = this.#room.seats.find((each) => each.id === id);
       if (!seat || classOf(this.#room) === NO_CLASS) return undefined;
-      return work(await this.#openLesson(), playerAt(seat));
+      return work(await this.#openLesson(), seat);
     });
   }
 
@@ -88,7 +88,8 @@ export class ClassKeeper {
   async #nameClass(): Promise<boolean> {
     const { history } = this.#ports;
     const id = classOf(this.#room);
-    const name = id === NO_CLASS ? undefined : (await history.classes()).get(id)?.name.value;
+    const [present] = await history.idsOf(id);
+    const name = id === NO_CLASS ? undefined : (await history.classes()).get(present)?.name.value;
     const isErased =
       id !== NO_CLASS && !name && (await isDeleted(history.records, classRecords, id));
     if (id !== classOf(this.#room)) return false;

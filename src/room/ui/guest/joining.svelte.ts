@@ -1,5 +1,4 @@
 import { makeSecret } from '../../../core/codes.ts';
-import { nameKey } from '../../../core/players/names.ts';
 import { loadedRules } from '../../../games/catalogue.ts';
 import { noLink } from '../../../net/wait.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
@@ -86,15 +85,15 @@ export class Joining {
     return undefined;
   }
 
-  async join(code: string, name: string, intent: 'join' | 'claim'): Promise<void> {
-    // Someone who left, or whose first try was cut off, gets the same seat under the same name.
+  async join(code: string, player: { id: string; name: string }, intent: 'join' | 'claim'): Promise<void> {
+    // Someone who left, or whose first try was cut off, gets the same seat.
     const earlier = this.#tickets
       .forRoom(code)
-      .find(({ ticket }) => nameKey(ticket.name) === nameKey(name))?.ticket;
+      .find(({ ticket }) => ticket.player === player.id)?.ticket;
     const isFree = earlier && !(await this.#storage.locks.isHeld(lockOf(earlier)));
     const secret = isFree ? earlier.secret : makeSecret(this.#ports.random);
     const unsent = isFree ? earlier.unsent : [];
-    this.#start({ ...newTicket(code, name, secret, intent, deviceName(this.#storage)), unsent });
+    this.#start({ ...newTicket(code, player, secret, intent, deviceName(this.#storage)), unsent });
   }
 
   /** Why a join was refused is true only at the time. */

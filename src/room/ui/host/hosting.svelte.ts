@@ -33,12 +33,14 @@ export interface OpenRoom {
   release(): void;
 }
 
+type HostsPlayer = { id: string; name: string } | null;
+
 export interface RoomWish {
   setup: Setup;
   once: Plan['once'];
   aliases: Aliases | null;
   /** Null for a projector. */
-  name: string | null;
+  player: HostsPlayer;
   alone: boolean;
 }
 
@@ -101,7 +103,7 @@ export class Hosting {
   }
 
   async #create(wish: RoomWish): Promise<void> {
-    const { setup, once, aliases, name, alone } = wish;
+    const { setup, once, aliases, player, alone } = wish;
     const { roomStore, random } = this.#ports;
     if (await this.#storage.locks.isHeld(HOST_LOCK))
       return void (this.state = { stage: 'elsewhere' });
@@ -112,7 +114,7 @@ export class Hosting {
       alone,
       room: newRoom(makeCode(random), setup, aliases),
     };
-    const room: OpenRoom = this.#open(hosted, name, (status) => {
+    const room: OpenRoom = this.#open(hosted, player, (status) => {
       if (this.state.stage !== 'registering') return;
       if (status.state === 'open') this.state = { stage: 'open', room };
       if (status.state !== 'failing') return;
@@ -137,12 +139,12 @@ export class Hosting {
 
   #open(
     hosted: HostedRoom,
-    name: string | null,
+    newPlayer: HostsPlayer,
     onnetwork: (status: NetworkStatus) => void = () => undefined,
   ): OpenRoom {
     const { time } = this.#ports;
     const host = new HostState(hosted, this.#ports, onnetwork);
-    const player = this.#seatOwnPlayer(host, name);
+    const player = this.#seatOwnPlayer(host, newPlayer);
     const noteVisit = (): void => this.#visits.note(HOST_LOCK, HASH, time.wall());
     noteVisit();
     shell.roomHash = HASH;
@@ -161,18 +163,18 @@ export class Hosting {
     return { host, player, alone: hosted.alone, release };
   }
 
-  #seatOwnPlayer({ room, session }: HostState, newName: string | null): PlayerState | null {
+  #seatOwnPlayer({ room, session }: HostState, newPlayer: HostsPlayer): PlayerState | null {
     const { games, time, network, random } = this.#ports;
     const seat = room.seats.find(({ isHost }) => isHost);
-    const name = seat?.name ?? newName;
-    if (name === null) return null;
+    const player = seat ? { id: seat.player, name: seat.name } : newPlayer;
+    if (!player) return null;
     const kept = this.#ownTicket.read();
     const ticket =
       kept && kept.secret === seat?.secret
         ? kept
         : newTicket(
             room.code,
-            name,
+            player,
             seat?.secret ?? makeSecret(random),
             'join',
             deviceName(this.#storage),

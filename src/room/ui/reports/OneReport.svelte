@@ -25,7 +25,7 @@
   let question = $state.raw<Question | null>(null);
   const read = live(history, () =>
     Promise.all([
-      history.read(id).then((match) => match && reportOf(rooms, match)),
+      history.read(id).then((match) => match && reportOf(rooms, id, match)),
       history.classes(),
     ]),
   );
@@ -45,8 +45,7 @@
   <Screen title={t.reports.report}><Wait text={t.common.loading} /></Screen>
 {:else if found?.match.setup}
   {const { game, settings } = $derived(found.match.setup)}
-  {const { match, results } = $derived(found)}
-  {const classId = $derived(match.classId.value)}
+  {const { match, results, classId } = $derived(found)}
   {const own = $derived(manifestOf(game).report.value)}
   {const className = $derived(classes.get(classId)?.name.value)}
   <Screen title={withClass(t.reports.report, className)} back={className && reportsHash(classId)}>

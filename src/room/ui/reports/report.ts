@@ -10,16 +10,21 @@ export interface Report {
 }
 
 /** With a class's pupils under the names on its list, and without those who were erased. */
-export async function reportOf(rooms: Rooms, stored: Match): Promise<Report> {
-  const classId = stored.classId.value;
+export async function reportOf(
+  rooms: Rooms,
+  id: string,
+  stored: Match,
+): Promise<Report & { classId: string }> {
+  // Its class may have been merged into another.
+  const [classId] = await rooms.history.idsOf(stored.classId.value);
   const { personOf } = classId === NO_CLASS ? {} : await pastOf(rooms, classId);
   const erased = stored.entrants.filter((entrant) => {
     const player = playerOf(entrant);
-    return player && personOf?.(player)?.isErased;
+    return player && personOf?.(player, id)?.isErased;
   });
   const match = withoutEntrants(
     stored,
     erased.map(({ id }) => id),
   );
-  return { match, results: resultsOf(match, (player) => personOf?.(player)?.name) };
+  return { match, classId, results: resultsOf(match, (player) => personOf?.(player, id)?.name) };
 }

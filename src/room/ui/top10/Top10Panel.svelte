@@ -45,20 +45,24 @@
   const rows = $derived(
     (room
       ? underAliases(room, table.rows)
-      : table.rows.map((row) => ({ ...row, name: row.listedName ?? row.name }))
+      : table.rows.map((row) => ({ ...row, name: row.person?.name ?? row.name }))
     ).filter((row) => isShown(row, !!room && setup.projector)),
   );
 
-  function takeOff(isMeant: (player: Player) => boolean): void {
+  function takeOff(isMeant: (player: Player, match: string) => boolean): void {
     const erasing = changeEntrants(history, counted, isMeant, takenOffTop10);
     isErasing = true;
     void erasing.finally(() => (isErasing = false));
   }
 
   function askToRemove(place: number): void {
-    const { name, players } = required(rows[place], 'row');
+    const { name, players, person } = required(rows[place], 'row');
     const own = new Set(players.map(({ signature }) => signature));
-    const run = (): void => takeOff(({ signature }) => own.has(signature));
+    const personOf = past?.personOf;
+    const run = (): void =>
+      takeOff((player, match) =>
+        person ? personOf?.(player, match)?.id === person.id : own.has(player.signature),
+      );
     question = { text: text.removeAsk(name), action: t.room.remove, run };
   }
 
