@@ -5,6 +5,7 @@
   import { t } from '../i18n/common/index.ts';
   import { language } from '../i18n/text.svelte.ts';
   import { reloadIfOnline } from '../net/files.ts';
+  import { providePlayers, type Players } from '../players/players.svelte.ts';
   import { provideClassParts } from '../room/class-parts.ts';
   import { provideStorage, type DeviceStorage } from '../storage/device.ts';
   import { hearEachFinger } from '../ui/input/fingers.ts';
@@ -18,13 +19,15 @@
 
   interface Props {
     storage: DeviceStorage;
+    players: Players;
     services: AppServices;
     /** Undefined if it failed to load. */
     first: Page | undefined;
   }
-  const { storage, services, first }: Props = $props();
+  const { storage, players, services, first }: Props = $props();
   untrack(() => {
     provideStorage(storage);
+    providePlayers(players);
     provideClassParts(CLASS_PARTS);
     provideApp(services);
     providePreferences(services.preferences);

@@ -3,6 +3,7 @@ import { reportFailure, reporting, watchFailures } from '../core/failures.ts';
 import { commonWords, t } from '../i18n/common/index.ts';
 import { language } from '../i18n/text.svelte.ts';
 import { findLanUrl } from '../net/config.ts';
+import { Players } from '../players/players.svelte.ts';
 import { unfinishedImport } from '../storage/backup/notes.ts';
 import { openStorage } from '../storage/device.ts';
 import { guardAgainstSecondTaps } from '../ui/input/guard.ts';
@@ -47,6 +48,9 @@ async function start(): Promise<void> {
     preferences.apply(),
     upgradeAnyOldSlots(storage.slots).catch(reporting('upgrading')),
   ]);
+  const players = new Players(storage);
+  for (const event of ['storage', 'pageshow']) addEventListener(event, () => players.refresh());
+  void players.finishRemovals();
   const first = await loadPage(shell.shownHash).catch(reporting('loading a screen'));
   // With no words, the page's own message has to do.
   if (!commonWords[language()].isLoaded) return void dispatchEvent(new Event('twofour:stuck'));
@@ -55,7 +59,7 @@ async function start(): Promise<void> {
   guardAgainstSecondTaps();
   mount(App, {
     target: document.body,
-    props: { storage, services, first },
+    props: { storage, players, services, first },
   });
   shell.hasStarted = true;
   if (unfinishedImport(storage.slots).read() !== undefined)

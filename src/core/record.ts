@@ -27,6 +27,8 @@ export interface RecordType<Value = unknown> {
   name: string;
   /** Without this, `progress`. */
   store?: StoreName;
+  /** Each player has their own, in `players.storageOf(player)`. They go when the player is removed. */
+  isPersonal?: boolean;
   /** Checks what was stored, and undoes `pack`. */
   schema: Schema<Value>;
   pack?(value: Value): unknown;
@@ -40,6 +42,18 @@ export interface RecordType<Value = unknown> {
 
 export function storeOf({ store = 'progress' }: Pick<RecordType, 'store'>): StoreName {
   return store;
+}
+
+/** A shelf holds one player's records. This one needs no looking up, so it outlives cleared slots. */
+export const FIRST_SHELF = 'first';
+export const SHELF_IN_KEY = /^[^/]*@([^/]+)\//;
+
+/** A personal type, as it is stored for one player. */
+export function onShelf<Type extends Pick<RecordType, 'name' | 'isPersonal'>>(
+  type: Type,
+  shelf: string,
+): Type {
+  return type.isPersonal ? { ...type, name: `${type.name}@${shelf}`, isPersonal: false } : type;
 }
 
 /** A record as it is stored. */

@@ -48,12 +48,7 @@ export class Journal {
     this.#slotOf(key).write(undefined);
   }
 
-  /** The device's storage can be full too. The tab has a quota of its own, and outlives a reload. */
   #slotOf(key: string): Slot<string> {
-    const [device, tab] = [this.#slots.text(PREFIX + key), this.#slots.text(PREFIX + key, 'tab')];
-    return {
-      read: () => tab.read() ?? device.read(),
-      write: (text) => tab.write(device.write(text) ? undefined : text),
-    };
+    return this.#slots.sturdy(PREFIX + key);
   }
 }

@@ -5,11 +5,12 @@ import {
   merged,
   nextStamp,
   storeOf,
+  STORES,
   type RecordType,
   type StoreName,
 } from '../core/record.ts';
 import { parseValue } from '../core/schema.ts';
-import { troubleOf, type Database, type Store, type Trouble } from './database.ts';
+import { troubleOf, type Database, type Store, type Transaction, type Trouble } from './database.ts';
 import { Editor, storesFor } from './editor.ts';
 import type { Journal } from './journal.ts';
 import type { Channel } from './tab-lock.ts';
@@ -150,6 +151,27 @@ export class RecordStore {
       this.#unremoved.set(key, { type });
     }
     await this.flush();
+  }
+
+  /** Of any type, and with what was set aside. False if that fails. */
+  removeWhere(isDoomed: (key: string) => boolean): Promise<boolean> {
+    for (const key of this.#unsavedKeys('').filter(isDoomed)) {
+      this.#unsaved.delete(key);
+      this.#journal.forget(key);
+    }
+    const remove = async (all: Transaction): Promise<boolean> => {
+      for (const store of STORES.map((name) => all.objectStore(name))) {
+        const aside: { key: string }[] = store.name === 'set-aside' ? await store.getAll() : [];
+        const keys = await store.getAllKeys();
+        const doomed = keys.filter((key, place) => isDoomed(aside[place]?.key ?? String(key)));
+        await Promise.all(doomed.map((key) => store.delete(key)));
+      }
+      return true;
+    };
+    return this.#inTurn(() => this.#database.write([...STORES], remove)).catch((error: unknown) => {
+      this.#failed('removing', error);
+      return false;
+    });
   }
 
   /** Reads and writes records of these types in one transaction. Rejects if it fails. */

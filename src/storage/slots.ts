@@ -1,8 +1,6 @@
 import { reportFailure } from '../core/failures.ts';
 import { parseJson, type Schema } from '../core/schema.ts';
 
-const PREFIX = 'twofour:';
-
 /** A small value that must be there at once. */
 export interface Slot<Value> {
   read(): Value | undefined;
@@ -18,14 +16,21 @@ export type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 
 /** Named values in localStorage and sessionStorage. Where those fail, a slot reads as empty. */
 export class Slots {
   readonly #areaOf: (scope: Scope) => Area;
+  readonly #prefix: string;
 
   /** A function, since even naming `localStorage` throws where a browser blocks it. */
-  constructor(areaOf: (scope: Scope) => Area) {
+  constructor(areaOf: (scope: Scope) => Area, prefix = 'twofour:') {
     this.#areaOf = areaOf;
+    this.#prefix = prefix;
+  }
+
+  /** The slots whose names have this start, by the rest of their names. */
+  within(start: string): Slots {
+    return new Slots(this.#areaOf, this.#prefix + start);
   }
 
   text(name: string, scope: Scope = 'device'): Slot<string> {
-    const key = PREFIX + name;
+    const key = this.#prefix + name;
     return {
       read: () => this.#use(scope, (area) => area.getItem(key)) ?? undefined,
       write: (text) =>
@@ -34,6 +39,15 @@ export class Slots {
           else area.setItem(key, text);
           return true;
         }) ?? false,
+    };
+  }
+
+  /** The device's storage can be full. The tab has a quota of its own, and outlives a reload. */
+  sturdy(name: string): Slot<string> {
+    const [device, tab] = [this.text(name), this.text(name, 'tab')];
+    return {
+      read: () => tab.read() ?? device.read(),
+      write: (text) => tab.write(device.write(text) ? undefined : text),
     };
   }
 
@@ -57,7 +71,7 @@ export class Slots {
     const keys = this.#use(scope, (area) =>
       Array.from({ length: area.length }, (_, index) => area.key(index)),
     );
-    const prefix = PREFIX + start;
+    const prefix = this.#prefix + start;
     return (keys ?? []).flatMap((key) => (key?.startsWith(prefix) ? key.slice(prefix.length) : []));
   }
 

@@ -57,6 +57,17 @@ export default {
     letters: 'Show A, J, Q and K on cards',
     wholeSeconds: (seconds: number) => `${seconds} ${seconds === 1 ? 'second' : 'seconds'}`,
   },
+  players: {
+    title: 'Players',
+    who: "Who's playing?",
+    someoneElse: 'Someone else',
+    yourName: 'Your name',
+    unnamed: 'No name yet',
+    find: 'Find a name',
+    noMatch: 'Nobody here has that name.',
+    noName: 'Enter a name.',
+    tooLong: (most: number) => `A name can have ${most} characters at most.`,
+  },
   noRoute: {
     title: 'Page not found',
     advice:

@@ -57,6 +57,17 @@ export default {
     letters: '牌面显示 A、J、Q、K',
     wholeSeconds: (seconds) => `${seconds} 秒`,
   },
+  players: {
+    title: '玩家',
+    who: '谁在玩？',
+    someoneElse: '其他人',
+    yourName: '你的名字',
+    unnamed: '未命名',
+    find: '查找名字',
+    noMatch: '这里没有这个名字。',
+    noName: '请输入名字。',
+    tooLong: (most: number) => `名字最多 ${most} 个字。`,
+  },
   noRoute: {
     title: '找不到页面',
     advice:

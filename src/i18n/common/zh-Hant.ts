@@ -57,6 +57,17 @@ export default {
     letters: '牌面顯示 A、J、Q、K',
     wholeSeconds: (seconds) => `${seconds} 秒`,
   },
+  players: {
+    title: '玩家',
+    who: '誰在玩？',
+    someoneElse: '其他人',
+    yourName: '你的名字',
+    unnamed: '未命名',
+    find: '尋找名字',
+    noMatch: '這裡沒有這個名字。',
+    noName: '請輸入名字。',
+    tooLong: (most: number) => `名字最多 ${most} 個字。`,
+  },
   noRoute: {
     title: '找不到頁面',
     advice:

@@ -1,0 +1,138 @@
+import { createContext } from 'svelte';
+import { required } from '../core/failures.ts';
+import { nameKey } from '../core/players/names.ts';
+import { t } from '../i18n/common/index.ts';
+import type { DeviceStorage } from '../storage/device.ts';
+import { clearShelf, openShelf, type OwnStorage } from '../storage/shelf.ts';
+import { idsOf, Roster, type Entry, type Player } from './roster.ts';
+
+export type { Player };
+
+function playerOf({ id, name }: Player): Player {
+  return { id, name };
+}
+
+/** Who uses this device, and which of them is playing in this tab. It needs no database. */
+export class Players {
+  readonly roster: Roster;
+  readonly #storage: DeviceStorage;
+  #entries = $state.raw<Entry[]>([]);
+  #shelf = $state('');
+
+  constructor(storage: DeviceStorage) {
+    const { slots } = (this.#storage = storage);
+    this.roster = new Roster(slots);
+    // A reload keeps the tab's player, and a new tab starts with the device's last.
+    this.#shelf = slots.text('playing', 'tab').read() ?? slots.text('playing').read() ?? '';
+    this.refresh();
+  }
+
+  /** In the order that they came. There is always one. */
+  get all(): Player[] {
+    return this.#entries.map(playerOf);
+  }
+
+  get named(): Player[] {
+    return this.all.filter(({ name }) => name !== '');
+  }
+
+  get current(): Player {
+    return playerOf(this.#entryOn(this.#shelf));
+  }
+
+  /** Changes only when someone else takes over: not with a new name, or a new id from an import. */
+  get turn(): string {
+    return this.#shelf;
+  }
+
+  /** Also by the id of a player who was merged into them. */
+  find(id: string): Player | undefined {
+    const entry = this.#entryOf(id);
+    return entry && playerOf(entry);
+  }
+
+  idsOf({ id }: Player): string[] {
+    return idsOf(this.#entryOf(id) ?? { id, aliases: [] });
+  }
+
+  /** What to call them on this device's screens, where namesakes have numbers. */
+  labelOf({ id, name }: Player): string {
+    const entry = this.#entryOf(id);
+    if (!entry) return name;
+    const key = nameKey(entry.name);
+    const isAlone = this.#entries.every((each) => each === entry || nameKey(each.name) !== key);
+    const label = entry.name || t.players.unnamed;
+    return isAlone ? label : `${label} (${entry.number})`;
+  }
+
+  /**
+   * The records and slots of one player. A record type that says `isPersonal` is read and saved only
+   * through this, and its ids need not name the player. Backups and removal then see to it themselves.
+   */
+  storageOf({ id }: Player): OwnStorage {
+    const { shelf } = required(this.#entryOf(id), 'player');
+    const isOpen = (): boolean => this.#entries.some((entry) => entry.shelf === shelf);
+    return openShelf(this.#storage, shelf, isOpen);
+  }
+
+  choose(id: string): void {
+    this.#shelf = this.#entryOf(id)?.shelf ?? this.#shelf;
+    this.#storage.slots.text('playing').write(this.#shelf);
+    this.refresh();
+  }
+
+  /** A new person, whoever else has the name. But a device's only player takes it if they have none. */
+  add(name: string): Player {
+    const [first, second] = this.roster.here();
+    const isFirst = first?.name === '' && !second;
+    const entry = isFirst ? this.roster.change(first, { name }) : this.roster.add({ name });
+    this.refresh();
+    return playerOf(entry);
+  }
+
+  rename(id: string, name: string): void {
+    const entry = this.roster.find(id);
+    if (entry) this.roster.change(entry, { name });
+    this.refresh();
+  }
+
+  /** They go at once, and their records follow. */
+  remove(id: string): Promise<void> {
+    const entry = this.roster.find(id);
+    if (entry) this.roster.change(entry, { name: '', state: 'leaving' });
+    this.refresh();
+    return this.finishRemovals();
+  }
+
+  /** Also those that a reload or failing storage cut short. */
+  async finishRemovals(): Promise<void> {
+    for (const entry of this.roster.entries())
+      if (entry.state === 'leaving' && (await clearShelf(this.#storage, entry.shelf)))
+        this.roster.change(entry, { state: 'gone' });
+  }
+
+  /** Catches up with another tab, an import or an upgrade. */
+  refresh(): void {
+    const entries = this.roster.here();
+    if (JSON.stringify(entries) !== JSON.stringify(this.#entries)) this.#entries = entries;
+    this.#shelf = this.#entryOn(this.#shelf).shelf;
+    this.#storage.slots.text('playing', 'tab').write(this.#shelf);
+  }
+
+  #entryOf(id: string): Entry | undefined {
+    return this.#entries.find((entry) => idsOf(entry).includes(id));
+  }
+
+  #entryOn(shelf: string): Entry {
+    const entries = this.#entries;
+    return required(entries.find((entry) => entry.shelf === shelf) ?? entries[0], 'first player');
+  }
+}
+
+export const [usePlayers, providePlayers] = createContext<Players>();
+
+/** The storage of whoever is playing as a component starts. It stays theirs, whoever plays later. */
+export function useOwnStorage(): OwnStorage {
+  const players = usePlayers();
+  return players.storageOf(players.current);
+}

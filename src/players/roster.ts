@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import { nameKey } from '../core/players/names.ts';
+import { randomText, secureRandom } from '../core/random.ts';
+import { FIRST_SHELF, nextStamp } from '../core/record.ts';
+import { CountSchema, OrdinalSchema, parseJson } from '../core/schema.ts';
+import type { Slots } from '../storage/slots.ts';
+
+const PREFIX = 'player/';
+
+export const PlayerIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,12}$/));
+
+/** A person on this device. The name is empty until someone gives one. */
+export interface Player {
+  id: string;
+  name: string;
+}
+
+const EntrySchema = v.object({
+  id: PlayerIdSchema,
+  name: v.string(),
+  /** The ids of players who turned out to be this one. */
+  aliases: v.array(PlayerIdSchema),
+  /** Where their records lie on this device. It stays when an import changes their id. */
+  shelf: v.string(),
+  /** Tells namesakes apart, and stays when one of them goes. */
+  number: OrdinalSchema,
+  /** The order in which they came. */
+  place: CountSchema,
+  savedAt: CountSchema,
+  /** A removed player leaves only their ids, so that a backup can't bring them back unasked. */
+  state: v.picklist(['here', 'leaving', 'gone']),
+});
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export function idsOf({ id, aliases }: Pick<Entry, 'id' | 'aliases'>): string[] {
+  return [id, ...aliases];
+}
+
+export function newId(): string {
+  return randomText(8, secureRandom);
+}
+
+/** The device's players, a slot each, so that two tabs never write over each other's. */
+export class Roster {
+  readonly #slots: Slots;
+  /** By shelf. Where storage is blocked, this is all there is. */
+  readonly #known = new Map<string, Entry>();
+
+  constructor(slots: Slots) {
+    this.#slots = slots;
+  }
+
+  /** With those who were removed. */
+  entries(): Entry[] {
+    const shelves = [...this.#slots.names(PREFIX), ...this.#slots.names(PREFIX, 'tab')];
+    for (const shelf of shelves) {
+      const stored = parseJson(EntrySchema, this.#slots.sturdy(PREFIX + shelf).read());
+      const known = this.#known.get(shelf);
+      if (stored && stored.savedAt >= (known?.savedAt ?? 0)) this.#known.set(shelf, stored);
+      // A damaged slot costs a name, and no games.
+      else this.#write(known ?? this.#blank(shelf));
+    }
+    if (![...this.#known.values()].some(({ state }) => state === 'here'))
+      this.#write(this.#blank(this.#known.size === 0 ? FIRST_SHELF : newId()));
+    return [...this.#known.values()].sort(
+      (a, b) => a.place - b.place || (a.shelf < b.shelf ? -1 : 1),
+    );
+  }
+
+  /** In the order that they came. There is always one. */
+  here(): Entry[] {
+    return this.entries().filter(({ state }) => state === 'here');
+  }
+
+  find(id: string): Entry | undefined {
+    return this.here().find((entry) => idsOf(entry).includes(id));
+  }
+
+  add(player: Partial<Entry>): Entry {
+    this.entries();
+    return this.change(this.#blank(newId()), player);
+  }
+
+  change(before: Entry, changes: Partial<Entry>): Entry {
+    const entry = { ...before, savedAt: nextStamp(before, Date.now()), ...changes };
+    const taken = this.here()
+      .filter(({ shelf, name }) => shelf !== entry.shelf && nameKey(name) === nameKey(entry.name))
+      .map(({ number }) => number);
+    if (nameKey(entry.name) !== nameKey(before.name) || taken.includes(entry.number))
+      entry.number = Math.max(0, ...taken) + 1;
+    return this.#write(entry);
+  }
+
+  #blank(shelf: string): Entry {
+    const place = Math.max(-1, ...[...this.#known.values()].map(({ place }) => place)) + 1;
+    return { id: newId(), name: '', aliases: [], shelf, number: 1, place, savedAt: 0, state: 'here' };
+  }
+
+  #write(entry: Entry): Entry {
+    this.#known.set(entry.shelf, entry);
+    this.#slots.sturdy(PREFIX + entry.shelf).write(JSON.stringify(entry));
+    return entry;
+  }
+}

@@ -1,0 +1,57 @@
+import { onShelf, SHELF_IN_KEY, type RecordType } from '../core/record.ts';
+import type { DeviceStorage } from './device.ts';
+import type { RecordStore } from './records.ts';
+import type { Slots } from './slots.ts';
+
+export type Records = Pick<
+  RecordStore,
+  'trouble' | 'watch' | 'save' | 'read' | 'readAll' | 'ids' | 'remove' | 'flush'
+>;
+
+/** The device's storage as one player sees it: their own slots, their personal records and all shared ones. */
+export interface OwnStorage {
+  records: Records;
+  slots: Slots;
+}
+
+export function slotsOn(slots: Slots, shelf: string): Slots {
+  return slots.within(`@${shelf}/`);
+}
+
+/** A screen saves as it closes, which must leave nothing on a shelf that is no longer open. */
+export function openShelf(
+  { records, slots }: DeviceStorage,
+  shelf: string,
+  isOpen = (): boolean => true,
+): OwnStorage {
+  const own = <Type extends Pick<RecordType, 'name' | 'isPersonal'>>(type: Type): Type =>
+    onShelf(type, shelf);
+  return {
+    slots: slotsOn(slots, shelf),
+    records: {
+      get trouble() {
+        return records.trouble;
+      },
+      watch: (watcher) =>
+        records.watch((event) => {
+          if (!('key' in event)) return watcher(event);
+          const [, owner = shelf] = SHELF_IN_KEY.exec(event.key) ?? [];
+          if (owner === shelf) watcher({ ...event, key: event.key.replace(`@${shelf}/`, '/') });
+        }),
+      save: async (type, ...rest) => (isOpen() ? records.save(own(type), ...rest) : undefined),
+      read: (type, id) => records.read(own(type), id),
+      readAll: (type, start) => records.readAll(own(type), start),
+      ids: (type) => records.ids(own(type)),
+      remove: (type, ids) => records.remove(own(type), ids),
+      flush: () => records.flush(),
+    },
+  };
+}
+
+/** False if storage failed, and some of it may be left. */
+export function clearShelf({ records, slots }: DeviceStorage, shelf: string): Promise<boolean> {
+  const own = slotsOn(slots, shelf);
+  for (const scope of ['device', 'tab'] as const)
+    for (const name of own.names('', scope)) own.text(name, scope).write(undefined);
+  return records.removeWhere((key) => SHELF_IN_KEY.exec(key)?.[1] === shelf);
+}
