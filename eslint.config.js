@@ -21,7 +21,7 @@ const mayImport = {
   matches: [...services, 'games'],
   room: [...services, 'games', 'matches'],
   classes: [...services, 'games', 'matches', 'room'],
-  upgrades: [...services, 'matches'],
+  upgrades: [...services, 'matches', 'classes'],
   app: [...services, 'games', 'matches', 'room', 'classes', 'upgrades'],
   server: ['core'],
 };

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { CLASS_PARTS } from '../classes/routes.ts';
+  import { CLASS_PARTS, provideLinkUpgrade } from '../classes/routes.ts';
   import { reporting } from '../core/failures.ts';
   import { t } from '../i18n/common/index.ts';
   import { language } from '../i18n/text.svelte.ts';
-  import { reloadIfOnline } from '../net/files.ts';
+  import { loadWithRetries, reloadIfOnline } from '../net/files.ts';
   import { providePlayers, type Players } from '../players/players.svelte.ts';
   import { provideClassParts } from '../room/class-parts.ts';
   import { provideStorage, type DeviceStorage } from '../storage/device.ts';
@@ -29,6 +29,9 @@
     provideStorage(storage);
     providePlayers(players);
     provideClassParts(CLASS_PARTS);
+    provideLinkUpgrade(async (payloads) =>
+      payloads.map((await loadWithRetries(() => import('../upgrades/links.ts'))).upgradeHandIn),
+    );
     provideApp(services);
     providePreferences(services.preferences);
   });

@@ -1,4 +1,4 @@
-import type { Component } from 'svelte';
+import { createContext, type Component } from 'svelte';
 import { Part } from '../core/part.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { words as handWords } from '../games/twenty-four/words/index.ts';
@@ -37,9 +37,12 @@ export const CLASS_ROUTES = {
 export const CLASS_PARTS: ClassParts = {
   teacher: async (history) =>
     (await loadWithRetries(() => import('./ui/teacher.ts'))).teacherOn(history),
-  pupil: async (storage) =>
-    (await loadWithRetries(() => import('./store/pupil-side.ts'))).pupilSide(storage),
+  pupil: async (storage) => (await loadWithRetries(() => import('./ui/pupil.ts'))).pupilOn(storage),
 };
+
+/** Turns the payloads of an earlier release's hand-in links into today's. The app provides it. */
+export const [useLinkUpgrade, provideLinkUpgrade] =
+  createContext<(payloads: string[]) => Promise<string[]>>();
 
 /** For Home. A device that has never begun any homework fetches nothing. */
 export async function loadHomeworkPanel(records: RecordStore): Promise<Component | undefined> {

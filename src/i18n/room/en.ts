@@ -110,7 +110,7 @@ export default {
     badCode: 'A room code has 8 digits. You can also paste the link.',
     names: {
       empty: 'Enter a name.',
-      'too-long': 'A name can have 16 characters at most.',
+      'too-long': 'A name can have 60 characters at most.',
       taken: 'Someone in the room already has that name.',
     },
     failures: {
@@ -164,6 +164,8 @@ export default {
     joinWith: 'Join with',
     getReady: 'Get ready',
     andMore: (names: string, count: number) => `${names} and ${count} more`,
+    handedIn: (names: string[]) =>
+      `Handed in: ${names.length > 1 ? `${names.length} pupils’` : `${names[0]}’s`} homework`,
     hostPitch: 'Play together',
     hostPitchNote: 'Everyone joins on their own device.',
     yourLevel: 'Your level',

@@ -110,7 +110,7 @@ export default {
     badCode: '房间号是 8 位数字，也可以直接粘贴链接。',
     names: {
       empty: '请输入名字。',
-      'too-long': '名字最多 16 个字。',
+      'too-long': '名字最多 60 个字。',
       taken: '房间里已经有人叫这个名字了。',
     },
     failures: {
@@ -163,6 +163,7 @@ export default {
     joinWith: '加入请输入',
     getReady: '准备',
     andMore: (names, count) => `${names} 和另外 ${count} 人`,
+    handedIn: (names) => `已交作业：${names.length > 1 ? `${names.length} 名学生` : names[0]}`,
     hostPitch: '大家一起玩',
     hostPitchNote: '每人用自己的设备加入。',
     yourLevel: '你的难度',

@@ -110,7 +110,7 @@ export default {
     badCode: '房間號是 8 位數字，也可以直接貼上連結。',
     names: {
       empty: '請輸入名字。',
-      'too-long': '名字最多 16 個字。',
+      'too-long': '名字最多 60 個字。',
       taken: '房間裡已經有人叫這個名字了。',
     },
     failures: {
@@ -163,6 +163,7 @@ export default {
     joinWith: '加入請輸入',
     getReady: '準備',
     andMore: (names, count) => `${names} 和另外 ${count} 人`,
+    handedIn: (names) => `已交作業：${names.length > 1 ? `${names.length} 名學生` : names[0]}`,
     hostPitch: '大家一起玩',
     hostPitchNote: '每人用自己的裝置加入。',
     yourLevel: '你的難度',

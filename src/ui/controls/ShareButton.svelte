@@ -14,8 +14,10 @@
     /** The app's address, from a screen that shows the link too. */
     base?: string;
     primary?: boolean;
+    /** The link has gone to another app, or to the clipboard. */
+    onshare?: () => void;
   }
-  const { label, hash, text, base, primary = false }: Props = $props();
+  const { label, hash, text, base, primary = false, onshare }: Props = $props();
 
   let found = $state<string>();
   // Asked ahead of the tap, since a browser lets a page share only just after one.
@@ -28,7 +30,8 @@
   async function share(): Promise<void> {
     if (finding && !lanUrl) await finding;
     if (typeof navigator.share === 'function') await offer();
-    else byHand = !(await copyText(whole));
+    else if (await copyText(whole)) onshare?.();
+    else byHand = true;
     if (ON_LOCALHOST && !lanUrl) shell.say(t.common.onlyThisComputer);
   }
 
@@ -36,6 +39,7 @@
     try {
       // Some share sheets copy only the text, and others would add `url` to it a second time.
       await navigator.share(text ? { text: whole } : { url });
+      onshare?.();
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
       if (!wasCancelled) reportFailure('sharing', error);

@@ -10,18 +10,15 @@
   import LanguageButton from '../../../ui/controls/LanguageButton.svelte';
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
-  import { shell } from '../../../ui/shell.svelte.ts';
   import { thisMoment } from '../../../ui/today.svelte.ts';
   import {
     handInOf,
     modeOf,
-    renamed,
     withNextHand,
     type Attempt,
   } from '../../rules/homework/attempt.ts';
   import { t } from '../../words/homework/index.ts';
   import type { Turns } from './turns.svelte.ts';
-  import NameForm from './NameForm.svelte';
   import Result from './Result.svelte';
 
   const { turns, id, stored }: { turns: Turns; id: string; stored: Attempt } = $props();
@@ -40,19 +37,11 @@
   const handIn = $derived(hand ? undefined : handInOf(id, attempt, device));
   const handNumber = $derived(results.length + (hand && isDone(hand) ? 0 : 1));
   let justFinished = $state(false);
-  let isRenaming = $state(false);
+  let showsWhose = $state(false);
 
   function next(): void {
     justFinished = !!finished;
     run.set(withNextHand(task, attempt, secureRandom, run.tick()));
-  }
-
-  function rename(name: string): void {
-    isRenaming = false;
-    if (name === attempt.name) return;
-    if (finished) shell.say(t.homework.sendAgain);
-    turns.noteRename(attempt.name, name);
-    run.set(renamed(attempt, name));
   }
 </script>
 
@@ -63,17 +52,19 @@
       link={turns.link}
       {handIn}
       {results}
-      isReceived={stored.isReceived}
+      standing={stored.standing}
+      handsInByItself={turns.handsInByItself}
       cheers={justFinished}
+      onsent={() => turns.note(id, attempt, 'sent')}
+      onagain={() => turns.startAgain(attempt)}
     >
-      <button onclick={() => (isRenaming = true)}>{t.homework.changeName}</button>
       <button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>
     </Result>
   </Screen>
 {:else if run.value && hand}
   <Screen title={t.homework.handOf(handNumber, task.deals.length)} kind="game" felt>
     {#snippet actions()}
-      <IconButton icon="more" label={t.homework.whose} onclick={() => (isRenaming = true)} />
+      <IconButton icon="more" label={t.homework.whose} onclick={() => (showsWhose = true)} />
     {/snippet}
     <div class="progress" aria-hidden="true">
       {#each task.deals.keys() as place (place)}<i class={{ done: place < results.length }}
@@ -83,10 +74,10 @@
   </Screen>
 {/if}
 
-{#if isRenaming}
-  <Dialog title={t.homework.whose} onclose={() => (isRenaming = false)}>
-    <NameForm {id} initial={attempt.name} action={t.homework.saveName} onname={rename} />
-    {#if hand}<button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>{/if}
+{#if showsWhose}
+  <Dialog title={t.homework.whose} onclose={() => (showsWhose = false)}>
+    <p class="centre"><b><bdi translate="no">{attempt.name}</bdi></b></p>
+    <button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>
   </Dialog>
 {/if}
 

@@ -2,30 +2,30 @@
   import { useStorage } from '../../../storage/device.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
   import { homeworkHash } from '../../rules/homework/task-link.ts';
-  import { unfinishedAmong } from '../../rules/homework/unfinished.ts';
-  import { homeworkTurn } from '../../store/homework-turn.ts';
+  import { toDoAmong } from '../../rules/homework/to-do.ts';
   import { t } from '../../words/homework/index.ts';
+  import { pickTurn } from './kept-turn.ts';
   import { liveAttempts } from './live-attempts.ts';
   import { dotted, dueText } from './task-text.ts';
 
-  const { records, slots } = useStorage();
+  const { records } = useStorage();
   const attempts = liveAttempts(records);
-  const unfinished = $derived(attempts.value ? unfinishedAmong(attempts.value, Date.now()) : []);
+  const toDo = $derived(attempts.value ? toDoAmong(attempts.value, Date.now()) : []);
 </script>
 
-{#each unfinished as { id, attempt, task } (id)}
+{#each toDo as { id, attempt, task, step } (id)}
   <a
     class="panel"
     href={homeworkHash(attempt.link)}
-    onclick={() => homeworkTurn(slots, task.id).write(id)}
+    onclick={() => pickTurn(id)}
   >
     <Icon name="classes" />
     <span class="grow">
-      <b>{t.homework.goOnAs(attempt.name)}</b>
+      <b>{step === 'send' ? t.homework.sendAs(attempt.name) : t.homework.goOnAs(attempt.name)}</b>
       <small class="note">
         {dotted(
           task.className,
-          t.homework.handOf(attempt.results.length + 1, task.deals.length),
+          step === 'finish' ? t.homework.handOf(attempt.results.length + 1, task.deals.length) : t.homework.standings[attempt.standing],
           task.due && t.homework.due(dueText(task.due)),
         )}
       </small>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { usePlayers } from '../../../players/players.svelte.ts';
   import { useStorage } from '../../../storage/device.ts';
   import type { TaskLink } from '../../rules/homework/task-link.ts';
   import AttemptRun from './AttemptRun.svelte';
@@ -9,7 +10,7 @@
   const { link }: { link: TaskLink } = $props();
 
   const storage = useStorage();
-  const turns = untrack(() => new Turns(storage, link));
+  const turns = untrack(() => new Turns(storage, usePlayers(), link));
   const { current } = $derived(turns);
 </script>
 

@@ -5,8 +5,9 @@
   import Icon from '../../../ui/controls/Icon.svelte';
   import ShareButton from '../../../ui/controls/ShareButton.svelte';
   import Confetti from '../../../ui/display/Confetti.svelte';
+  import QrCode from '../../../ui/display/QrCode.svelte';
   import { appLink } from '../../../ui/links.ts';
-  import type { Attempt } from '../../rules/homework/attempt.ts';
+  import type { Attempt, Standing } from '../../rules/homework/attempt.ts';
   import { handInHash, handInPayload, type HandIn } from '../../rules/homework/hand-in-link.ts';
   import type { TaskLink } from '../../rules/homework/task-link.ts';
   import { isLate } from '../../rules/homework/task.ts';
@@ -17,13 +18,17 @@
     link: TaskLink;
     handIn: HandIn;
     results: Attempt['results'];
-    isReceived: boolean;
+    standing: Standing;
+    /** This browser has been in the class's room, at this address. */
+    handsInByItself: boolean;
     /** It has just been finished. */
     cheers: boolean;
+    onsent: () => void;
+    onagain: () => void;
     /** More buttons. */
     children: Snippet;
   }
-  const { link, handIn, results, isReceived, cheers, children }: Props = $props();
+  const { link, handIn, results, standing, handsInByItself, cheers, onsent, onagain, children }: Props = $props();
 
   const { task, teacherHost } = $derived(link);
   const solved = $derived(handIn.claims.filter(Boolean).length);
@@ -42,21 +47,36 @@
       {#if isLate(task, handIn.finished)}· {t.homework.late}{/if}
     </p>
   </div>
-  {#if isReceived}
-    <p class="centre"><b><Icon name="correct" /> {t.homework.received}</b></p>
+  {#if standing === 'removed'}
+    <p class="notice">{t.homework.wasRemoved}</p>
+    <button class="primary big" onclick={onagain}>{t.homework.again}</button>
   {:else}
-    <p>{t.homework.howToHandIn}</p>
+    {#if standing === 'kept'}<p>{t.homework.howToHandIn}</p>{:else}
+      <p class="centre"><b><Icon name="correct" /> {t.homework[standing]}</b></p>
+    {/if}
+    <LinkField label={t.homework.handInLink} link={appLink(hash, base)} />
+    <ShareButton
+      primary={standing === 'kept'}
+      label={t.homework.send}
+      text={t.homework.shareText(handIn.name, task.className)}
+      {hash}
+      {base}
+      onshare={onsent}
+    />
+    {#if standing !== 'received'}
+      {#if handsInByItself}<p class="note">{t.homework.byItself}</p>{/if}
+      <div class="qr"><QrCode text={appLink(hash, base)} label={t.homework.qr} /></div>
+    {/if}
+    {#if standing === 'kept'}
+      <button class="quiet" onclick={onsent}>{t.homework.sentAlready}</button>
+    {/if}
   {/if}
-  <LinkField label={t.homework.handInLink} link={appLink(hash, base)} />
-  <ShareButton
-    primary={!isReceived}
-    label={t.homework.send}
-    text={t.homework.shareText(handIn.name, task.className)}
-    {hash}
-    {base}
-  />
   <div class="marks"><Marks {results} length={results.length} large /></div>
-  <div class="row even">{@render children()}</div>
+  <div class="row even">
+    {#if standing !== 'removed'}<button onclick={onagain}>{t.homework.again}</button>{/if}
+    {@render children()}
+  </div>
+  {#if standing !== 'removed'}<p class="note centre">{t.homework.againNote}</p>{/if}
 </div>
 
 <style>
@@ -83,6 +103,10 @@
     .confetti {
       display: none;
     }
+  }
+  .qr {
+    width: min(100%, 14em);
+    margin-inline: auto;
   }
   .marks {
     margin-block: 8px;

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { USUAL_LEVEL } from '../../../games/twenty-four/rules/hands/round.ts';
   import { levelOptions } from '../../../games/twenty-four/ui/hand/options.ts';
+  import { usePlayers, type Player } from '../../../players/players.svelte.ts';
+  import WhoIsPlaying from '../../../players/WhoIsPlaying.svelte';
   import Choice from '../../../ui/controls/Choice.svelte';
   import LanguageButton from '../../../ui/controls/LanguageButton.svelte';
   import CardFan from '../../../ui/display/CardFan.svelte';
@@ -10,15 +12,32 @@
   import { isLate } from '../../rules/homework/task.ts';
   import { t } from '../../words/homework/index.ts';
   import type { Turns } from './turns.svelte.ts';
-  import NameForm from './NameForm.svelte';
   import { dueText, taskText } from './task-text.ts';
 
   const { turns }: { turns: Turns } = $props();
 
   const { task } = $derived(turns.link);
   const hasLevels = $derived(task.source === 'own-levels');
-  const given = $derived(hasLevels ? turns.givenLevel : undefined);
+  const players = usePlayers();
+  const isFirstPlayer = players.named.length === 0;
+  /** Homework that came in a backup, without its player. */
+  const others = $derived(turns.attempts?.filter(([, { player }]) => !players.find(player)) ?? []);
   let picked = $state(USUAL_LEVEL);
+  let lacksLevel = $state.raw<Player>();
+
+  function begin(player: Player): void {
+    const [begun] = turns.attemptOf(player) ?? [];
+    const given = turns.givenLevel(player);
+    if (begun) turns.turnTo(begun);
+    else if (hasLevels && !given && !isFirstPlayer) lacksLevel = player;
+    else turns.start(player, (hasLevels && given) || picked);
+  }
+
+  function noteOf(player: Player): string | undefined {
+    const attempt = turns.attemptOf(player)?.[1];
+    if (attempt?.finished) return t.homework.standings[attempt.standing];
+    return attempt && t.homework.handOf(attempt.results.length + 1, task.deals.length);
+  }
 </script>
 
 <Screen title={t.homework.title}>
@@ -35,23 +54,22 @@
     {#if task.due && isLate(task, thisMoment())}
       <p class="notice">{t.homework.wasDue(dueText(task.due))}</p>
     {/if}
-    <NameForm
-      id={task.id}
-      initial={turns.suggestedName}
-      action={t.common.start}
-      onname={(name) => turns.start(name, given ?? picked)}
-    >
-      {#if hasLevels && !given}
-        <Choice
-          label={t.homework.yourLevel}
-          options={levelOptions()}
-          value={picked}
-          onchange={(level) => (picked = level)}
-        />
-      {/if}
-    </NameForm>
-    <p class="note centre">{t.homework.ownPace}</p>
-    {#each turns.attempts ?? [] as [id, { name }] (id)}
+    {#if hasLevels && (isFirstPlayer || lacksLevel)}
+      <Choice
+        label={t.homework.yourLevel}
+        options={levelOptions()}
+        value={picked}
+        onchange={(level) => (picked = level)}
+      />
+    {/if}
+    {#if lacksLevel}
+      {const player = $derived(lacksLevel)}
+      <button class="primary big" onclick={() => turns.start(player, picked)}>{t.common.start}</button>
+    {:else}
+      <WhoIsPlaying action={t.common.start} onchoose={begin} {noteOf} />
+    {/if}
+    <p class="note centre">{t.homework.nameNote} {t.homework.ownPace}</p>
+    {#each others as [id, { name }] (id)}
       <button onclick={() => turns.turnTo(id)}>
         <span><Named say={t.homework.goOnAs} {name} /></span>
       </button>

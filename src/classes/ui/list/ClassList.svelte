@@ -11,8 +11,10 @@
   import { live } from '../../../ui/live.svelte.ts';
   import { t } from '../../words/term/index.ts';
   import BackupReminder from '../BackupReminder.svelte';
+  import MergeClasses from '../manage/MergeClasses.svelte';
   import ClassLinks from './ClassLinks.svelte';
   import NewClass from './NewClass.svelte';
+  import OwnAddress from './OwnAddress.svelte';
 
   const { history } = useRooms();
 
@@ -30,6 +32,7 @@
 
 <Screen title={t.common.classes}>
   {#if list.value}
+    <MergeClasses />
     {#if active.length > 0}
       <ClassLinks classes={active} />
     {:else}
@@ -52,6 +55,7 @@
         <ClassLinks classes={archived} />
       </Disclosure>
     {/if}
+    <OwnAddress hasClasses={list.value.length > 0} />
     <BackupReminder />
   {:else}
     <Wait text={t.common.loading} />

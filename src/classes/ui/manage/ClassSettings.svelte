@@ -38,8 +38,10 @@
       matches.length,
       homework.sets.length,
     );
+    const hasMoved = thisClass.term.former.some(({ entry }) => entry.left.value?.to);
+    const warnings = [(await thisClass.hasOpenRoom()) && words.roomOpen, loss, hasMoved && words.movedLose];
     question = {
-      text: (await thisClass.hasOpenRoom()) ? `${words.roomOpen} ${loss}` : loss,
+      text: warnings.filter(Boolean).join(' '),
       action: words.erase,
       run: () => void thisClass.eraseClass(),
     };

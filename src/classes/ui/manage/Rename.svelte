@@ -7,13 +7,14 @@
 
   interface Props {
     label: string;
+    action?: string;
     /** Whose name it is. */
     owner: string;
     name: string;
     /** Gives what stands in the way, if anything does. */
     rename: (typed: string) => Promise<string | undefined>;
   }
-  const { label, owner, name, rename }: Props = $props();
+  const { label, action, owner, name, rename }: Props = $props();
 
   const { slots } = useStorage();
   const draft = untrack(() => new Draft(slots, `rename/${owner}`, name));
@@ -30,7 +31,7 @@
 
 <form class="row" {onsubmit} oninput={() => (problem = undefined)}>
   <label class="field">{label}<input bind:value={draft.text} autocomplete="off" /></label>
-  <button>{t.classSettings.rename}</button>
+  <button>{action ?? t.classSettings.rename}</button>
 </form>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 

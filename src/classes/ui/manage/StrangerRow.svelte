@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { secureRandom } from '../../../core/random.ts';
   import Named from '../../../ui/display/Named.svelte';
   import { shell } from '../../../ui/shell.svelte.ts';
-  import { addAsPupil, link } from '../../rules/pupils/changes.ts';
+  import { addAsPupil, link } from '../../rules/pupils/linking.ts';
   import type { Stranger } from '../../rules/pupils/people.ts';
   import { MAX_PUPILS } from '../../rules/pupils/roster.ts';
-  import { lastSeen } from '../../rules/term/last-seen.ts';
   import { likelyPupils } from '../../rules/term/likely.ts';
   import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
   import { listProblemText } from '../register/problem-text.ts';
-  import { shortDayText } from '../term/dates.ts';
   import { useThisClass } from '../term/this-class.svelte.ts';
+  import Results from './Results.svelte';
 
   interface Props {
     stranger: Stranger;
@@ -21,18 +21,16 @@
   const { stranger, label, pupils, ondelete }: Props = $props();
 
   const thisClass = useThisClass();
-  const { opened } = $derived(thisClass);
   /** Arrow keys change a select at every step, so a choice made by keyboard waits as a button. */
   let isByKeyboard = false;
   let picked = $state<string>();
-  const likely = $derived(likelyPupils(stranger, opened.people.pupils.values()));
+  const likely = $derived(likelyPupils(stranger, pupils));
   const offered = $derived(
     [...new Set([...likely, picked])].flatMap((id) => pupils.find((each) => each.id === id) ?? []),
   );
 
   function linkTo(pupil: PupilTerm): void {
-    void thisClass.change(link(stranger.players, pupil.id));
-    shell.say(t.strangers.linked(label, pupil.label));
+    void thisClass.change(link(stranger.results, pupil.id), t.strangers.linked(label, pupil.label));
   }
 
   function choose({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
@@ -43,20 +41,13 @@
 
   function add(): void {
     if (pupils.length >= MAX_PUPILS) return shell.say(listProblemText({ problem: 'too-many' }));
-    const { id, name, players } = stranger;
-    // A second tap finds them a pupil already.
-    void thisClass.change((roster, people, now) =>
-      people.strangers.has(id) ? addAsPupil(name, players)(roster, people, now) : roster,
-    );
-    shell.say(t.term.added(1));
+    void thisClass.change(addAsPupil(stranger.id, secureRandom), t.term.added(1));
   }
 </script>
 
 <div class="stranger" role="group" aria-label={label}>
-  <p>
-    <b><bdi translate="no">{label}</bdi></b>
-    <span class="note">{t.pupil.lastSeen(shortDayText(lastSeen(opened, stranger.players)))}</span>
-  </p>
+  <b><bdi translate="no">{label}</bdi></b>
+  <Results results={stranger.results} few={2} canGive={stranger.results.length > 1} />
   <div class="row">
     {#each offered as pupil (pupil.id)}
       <button class="primary grow" onclick={() => linkTo(pupil)}>
@@ -92,7 +83,6 @@
     overflow-wrap: anywhere;
   }
   b {
-    margin-right: 0.4em;
     font-size: 1.1em;
   }
   select {

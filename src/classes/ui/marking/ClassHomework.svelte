@@ -23,9 +23,9 @@
   const shown = $derived(sets.slice(showsAll ? 0 : -FIRST_SHOWN).reverse());
   const chosen = $derived(sets.find(({ id }) => id === chosenId));
 
-  function tallyOf(id: string): string {
-    const { done, notYet } = progressOf(id, handIns, thisClass.opened.people);
-    const late = done.filter(({ isLate }) => isLate).length;
+  function tallyOf(id: string, setAt: number): string {
+    const { done, notYet } = progressOf({ id, setAt }, handIns, thisClass.opened.people);
+    const late = done.filter(({ counted }) => counted.marked.isLate).length;
     const listed = done.filter(({ isStranger }) => !isStranger).length;
     return dotted(
       t.marking.doneOf(listed, listed + notYet.length),
@@ -48,7 +48,7 @@
         <li>
           <button class="quiet" onclick={() => (chosenId = id)}>
             <span class="grow">
-              <span class="line">{dayText(setAt)} <span class="tally">{tallyOf(id)}</span></span>
+              <span class="line">{dayText(setAt)} <span class="tally">{tallyOf(id, setAt)}</span></span>
               <span class="note">{taskText(task, 'teacher')}</span>
             </span>
             <Icon name="next" />

@@ -3,26 +3,37 @@
   import { t as game } from '../../../games/twenty-four/words/index.ts';
   import { clockText, dateTimeText } from '../../../i18n/format.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
-  import { answersOf } from '../../rules/homework/assignment.ts';
+  import { answersOf, type ReceivedHandIn } from '../../rules/homework/assignment.ts';
   import type { Done } from '../../rules/homework/progress.ts';
   import { handsOf, type Task } from '../../rules/homework/task.ts';
   import { t } from '../../words/homework/index.ts';
   import { dotted } from '../homework/task-text.ts';
+  import GiveResult from '../manage/GiveResult.svelte';
   import HandInLine from './HandInLine.svelte';
 
-  const { task, done, onremove }: { task: Task; done: Done; onremove: () => void } = $props();
+  interface Props {
+    task: Task;
+    done: Done;
+    /** One of that person's goes. */
+    handIn: ReceivedHandIn;
+    oncount: () => void;
+    onremove: () => void;
+  }
+  const { task, done, handIn, oncount, onremove }: Props = $props();
 
-  const { marked, label, isStranger } = $derived(done);
+  const { label, isStranger, all, counted } = $derived(done);
+  const { marked } = $derived(handIn);
   const answers = $derived(answersOf(marked));
   let open = $state(false);
 </script>
 
-<details bind:open>
+<details bind:open class={{ spare: handIn !== counted }}>
   <summary><HandInLine name={label} {marked} {isStranger} /><Icon name="down" /></summary>
   {#if open}
     <p class="note">
       {dotted(
         t.marking.finished(dateTimeText(marked.at)),
+        t.marking.receivedAt(dateTimeText(marked.receivedAt)),
         task.source === 'own-levels' && game.hand.levels[marked.level],
         marked.hinted > 0 && t.marking.hinted(marked.hinted),
       )}
@@ -39,13 +50,25 @@
         </li>
       {/each}
     </ol>
-    <button class="quiet danger" onclick={onremove}>{t.marking.remove}</button>
+    <div class="row even">
+      <GiveResult result={handIn} />
+      <button class="quiet danger" onclick={onremove}>{t.marking.remove}</button>
+    </div>
   {/if}
 </details>
+{#if handIn !== counted}
+  <p class="row">
+    <span class="note grow">{t.marking.uncounted(all.indexOf(handIn) + 1)}</span>
+    <button onclick={oncount}>{t.marking.countInstead}</button>
+  </p>
+{/if}
 
 <style>
   details {
-    border-bottom: 1px solid var(--line);
+    border-top: 1px solid var(--line);
+  }
+  .spare summary {
+    color: var(--soft);
   }
   summary {
     display: flex;
@@ -65,7 +88,7 @@
     margin-top: 6px;
     font-size: 0.9em;
   }
-  button {
-    width: 100%;
+  .row {
+    margin-block: 4px 10px;
   }
 </style>

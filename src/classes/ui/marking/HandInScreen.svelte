@@ -10,6 +10,7 @@
   import Named from '../../../ui/display/Named.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
+  import { useLinkUpgrade } from '../../routes.ts';
   import { solvedCount } from '../../rules/homework/assignment.ts';
   import { homeworkAttempts } from '../../rules/homework/attempt.ts';
   import { handInHash } from '../../rules/homework/hand-in-link.ts';
@@ -24,11 +25,12 @@
 
   const { records } = useStorage();
   const book = classbookOf(useRooms().history);
+  const upgrade = useLinkUpgrade();
   const payload = untrack(() => path[0] ?? '');
 
   /** On the pupil's own device, it gives the way back to their homework. */
   async function open(): Promise<HandInResult | { ownLink: string } | undefined> {
-    const [result] = await receive(book, [payload], Date.now());
+    const [result] = await receive(book, await upgrade([payload]), Date.now());
     if (!result || !('problem' in result) || result.problem !== 'unknown') return result;
     const { handIn } = result;
     const own = handIn && (await records.read(homeworkAttempts, handIn.homework + handIn.attempt));

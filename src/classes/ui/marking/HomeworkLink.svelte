@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isPrivateHost } from '../../../core/private-host.ts';
   import ShareButton from '../../../ui/controls/ShareButton.svelte';
   import QrCode from '../../../ui/display/QrCode.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
@@ -22,6 +23,11 @@
   {const hash = $derived(
     homeworkHash(taskPayload({ task, teacherHost: base ? location.host : '' })),
   )}
+  {#if isPrivateHost(new URL(appLink(hash, base)).hostname)}
+    <p class="notice" role="alert">
+      {ON_LOCALHOST && !base ? t.common.onlyThisComputer : t.setting.thisNetwork}
+    </p>
+  {/if}
   <div><QrCode text={appLink(hash, base)} label={t.setting.qr} /></div>
   <LinkField label={t.setting.link} link={appLink(hash, base)} />
   <ShareButton
@@ -31,9 +37,6 @@
     {hash}
     {base}
   />
-  {#if ON_LOCALHOST}
-    <p class="note">{base ? t.setting.thisNetwork : t.common.onlyThisComputer}</p>
-  {/if}
 {/await}
 
 <style>

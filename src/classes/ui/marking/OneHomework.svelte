@@ -2,11 +2,12 @@
   import { useStorage } from '../../../storage/device.ts';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import Dialog from '../../../ui/layout/Dialog.svelte';
-  import { withoutPapers, type Assignment } from '../../rules/homework/assignment.ts';
-  import { progressOf, type Done } from '../../rules/homework/progress.ts';
+  import { withChosen, withoutPapers, type Assignment } from '../../rules/homework/assignment.ts';
+  import { progressOf } from '../../rules/homework/progress.ts';
   import { deleteAssignments, saveAssignment } from '../../store/homework.ts';
   import { t } from '../../words/homework/index.ts';
   import { dotted, taskText } from '../homework/task-text.ts';
+  import LastChange from '../manage/LastChange.svelte';
   import { dayText } from '../term/dates.ts';
   import { useThisClass } from '../term/this-class.svelte.ts';
   import PrivateSwitch from '../term/PrivateSwitch.svelte';
@@ -19,11 +20,11 @@
   const thisClass = useThisClass();
   const { opened } = $derived(thisClass);
   const { task } = $derived(assignment);
-  const { done, notYet } = $derived(progressOf(task.id, opened.homework.handIns, opened.people));
+  const { done, notYet } = $derived(progressOf({ ...assignment, id: task.id }, opened.homework.handIns, opened.people));
   let showsLink = $state(false);
   let question = $state<Question | null>(null);
 
-  function askToRemove({ label, attempt }: Done): void {
+  function askToRemove(label: string, attempt: string): void {
     question = {
       text: t.marking.removeAsk(label),
       action: t.marking.remove,
@@ -52,11 +53,22 @@
   {#if done.length > 0 && !thisClass.isHidden}
     <h3>{t.marking.done(done.length)}</h3>
     <ul aria-label={t.marking.done(done.length)}>
-      {#each done as each (each.attempt)}
-        <li><HandInDetails {task} done={each} onremove={() => askToRemove(each)} /></li>
+      {#each done as each (each.person)}
+        <li>
+          {#each each.all as handIn (handIn.within)}
+            <HandInDetails
+              {task}
+              done={each}
+              {handIn}
+              oncount={() => saveAssignment(records, withChosen(assignment, handIn.within, Date.now()))}
+              onremove={() => askToRemove(each.label, handIn.within)}
+            />
+          {/each}
+        </li>
       {/each}
     </ul>
   {/if}
+  <LastChange />
   <button onclick={() => (showsLink = true)}>{t.setting.showLink}</button>
   <button class="quiet danger" onclick={askToDelete}>{t.setting.delete}</button>
 </Dialog>

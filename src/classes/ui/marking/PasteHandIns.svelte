@@ -7,6 +7,7 @@
   import { limitedBox } from '../../../ui/controls/limited-box.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
+  import { useLinkUpgrade } from '../../routes.ts';
   import { findHandIns } from '../../rules/homework/hand-in-link.ts';
   import { receive, type HandInResult } from '../../store/hand-ins.ts';
   import { t } from '../../words/homework/index.ts';
@@ -21,6 +22,7 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const { book, id: classId } = useThisClass();
+  const upgrade = useLinkUpgrade();
   const draft = new Draft(useStorage().slots, 'hand-ins', '');
   let report = $state.raw<{ line: number; result: HandInResult }[]>();
   let isCounting = $state(false);
@@ -28,7 +30,7 @@
 
   function kindOf(result: HandInResult): Kind {
     if ('problem' in result) return 'refused';
-    return result.outcome === 'counted' || result.outcome === 'renamed' ? 'counted' : 'repeated';
+    return result.outcome === 'counted' ? 'counted' : 'repeated';
   }
 
   function ofKind(kind: Kind): NonNullable<typeof report> {
@@ -42,7 +44,7 @@
     if (limit) return;
     const payloads = found.map(({ payload }) => payload);
     isCounting = true;
-    const results = await receive(book, payloads, Date.now()).finally(() => (isCounting = false));
+    const results = await upgrade(payloads).then((all) => receive(book, all, Date.now())).finally(() => (isCounting = false));
     report = results.map((result, place) => ({ line: found[place]?.line ?? 0, result }));
     // The text stays in the box, for the lines that were refused, but not for the next time.
     if (report.length > 0) draft.discard();

@@ -1,46 +1,54 @@
 <script lang="ts">
-  import { HOST_DEVICE, type Player } from '../../../matches/rules/player.ts';
-  import { shell } from '../../../ui/shell.svelte.ts';
-  import { link } from '../../rules/pupils/changes.ts';
+  import { groupBy } from '../../rules/group-by.ts';
+  import { separate } from '../../rules/pupils/changes.ts';
+  import { link } from '../../rules/pupils/linking.ts';
   import type { Pupil } from '../../rules/pupils/people.ts';
-  import { lastSeen } from '../../rules/term/last-seen.ts';
+  import type { Result } from '../../rules/pupils/results.ts';
   import { t } from '../../words/term/index.ts';
+  import { dotted } from '../homework/task-text.ts';
   import { shortDayText } from '../term/dates.ts';
   import { useThisClass } from '../term/this-class.svelte.ts';
 
   const { pupil }: { pupil: Pupil } = $props();
 
   const thisClass = useThisClass();
-  const devices = $derived([...new Set(pupil.players.map(({ device }) => device))]);
-
-  function deviceText({ device }: Player): string {
-    return device === HOST_DEVICE ? t.pupil.asHost : t.pupil.device(devices.indexOf(device) + 1);
-  }
-
-  function disown(player: Player): void {
-    void thisClass.change(link([player], null));
-    shell.say(t.pupil.disowned(player.name));
-  }
+  const byPlayer = $derived(groupBy(pupil.results, ({ player }) => player.id));
+  const merged = $derived(
+    Object.entries(thisClass.opened.roster.pupils).filter(([, { fate }]) => fate.value === pupil.id),
+  );
 </script>
 
-<section class="panel stack">
-  <h2>{t.pupil.knownAs}</h2>
-  <ul class="stack">
-    {#each pupil.players as player (player.signature)}
-      <li class="row">
-        <p class="grow">
-          <b><bdi translate="no">{player.name}</bdi></b>
-          <span class="note">
-            {deviceText(player)} · {t.pupil.lastSeen(
-              shortDayText(lastSeen(thisClass.opened, [player])),
-            )}
-          </span>
-        </p>
-        <button onclick={() => disown(player)}>{t.pupil.notThem}</button>
-      </li>
-    {/each}
-  </ul>
-</section>
+{#snippet line(name: string, note: string, action: string, onclick: () => void)}
+  <li class="row">
+    <p class="grow"><b><bdi translate="no">{name}</bdi></b><span class="note">{note}</span></p>
+    <button {onclick}>{action}</button>
+  </li>
+{/snippet}
+
+{#snippet played(results: Result[], { player, at }: Result)}
+  {@render line(
+    player.name,
+    dotted(t.pupil.resultCount(results.length), t.pupil.lastSeen(shortDayText(at))),
+    t.pupil.notThem,
+    () => thisClass.change(link(results, null), t.pupil.disowned(player.name)),
+  )}
+{/snippet}
+
+{#if byPlayer.size + merged.length > 0}
+  <section class="panel stack">
+    <h2>{t.pupil.knownAs}</h2>
+    <ul class="stack">
+      {#each byPlayer as [id, results] (id)}
+        {#each results.slice(-1) as last (last)}{@render played(results, last)}{/each}
+      {/each}
+      {#each merged as [id, { name }] (id)}
+        {@render line(name.value, t.pupil.wasMerged, t.pupil.separate, () =>
+          thisClass.change(separate(id), t.pupil.separated(name.value)),
+        )}
+      {/each}
+    </ul>
+  </section>
+{/if}
 
 <style>
   b {

@@ -3,6 +3,7 @@
   import Avatar from '../../../ui/display/Avatar.svelte';
   import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
+  import { dayText } from '../term/dates.ts';
   import { levelText, periodText } from '../term/figures.ts';
   import Badge from '../term/Badge.svelte';
   import { useThisClass } from '../term/this-class.svelte.ts';
@@ -12,7 +13,7 @@
   const thisClass = useThisClass();
   const period = $derived(periodText(thisClass.opened.roster.termStart.value));
   const tiles = $derived([
-    [t.term.attended, pupil.lessons, `/ ${thisClass.term.lessons}`],
+    [t.term.attended, pupil.lessons, `/ ${pupil.lessonsHeld}`],
     [t.term.handsSolved, pupil.solved, `/ ${pupil.played}`],
     [t.term.typicalTime, secondsText(pupil.typicalMs)],
     [t.term.columns.level, levelText(pupil.level) ?? '–'],
@@ -23,22 +24,22 @@
   <span class="face"><Avatar name={pupil.label} /></span>
   <div class="grow">
     <h2><bdi translate="no">{pupil.label}</bdi></h2>
-    <p class="note"><bdi translate="no">{thisClass.name}</bdi> · {period}</p>
+    <p class="note"><bdi translate="no">{thisClass.name}</bdi> · {pupil.entry.left.value ? t.pupil.leftOn(dayText(pupil.entry.left.savedAt)) : period}</p>
   </div>
-  <p class="row marks">
+  {#if !thisClass.isHidden}<p class="row marks">
     {#if pupil.needsHelp}<Badge kind="help" />{/if}
     {#if pupil.trend}<Badge kind={pupil.trend} />{:else}
       <span class="note">{t.term.noTrend}</span>
     {/if}
-  </p>
+  </p>{/if}
 </header>
 <dl>
   {#each tiles as [label, value, whole] (label)}
     <div>
       <dt class="note">{label}</dt>
       <dd translate="no">
-        {value}
-        {#if whole}<small>{whole}</small>{/if}
+        {#if thisClass.isHidden}•••{:else}{value}
+        {#if whole}<small>{whole}</small>{/if}{/if}
       </dd>
     </div>
   {/each}

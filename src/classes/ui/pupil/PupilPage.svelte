@@ -4,6 +4,8 @@
   import { detailOf } from '../../rules/term/pupil-detail.ts';
   import type { PupilTerm } from '../../rules/term/term.ts';
   import { t } from '../../words/term/index.ts';
+  import LastChange from '../manage/LastChange.svelte';
+  import Results from '../manage/Results.svelte';
   import { dayOf } from '../term/dates.ts';
   import { useThisClass } from '../term/this-class.svelte.ts';
   import HowCounted from '../term/HowCounted.svelte';
@@ -22,31 +24,44 @@
 </script>
 
 <Screen title={pupil.label} back={classHash(thisClass.id)}>
-  <div class={['tools', { absent: !thisClass.isProjected }]}><PrivateSwitch /></div>
-  {#if !thisClass.isHidden}
-    <article class="stack">
-      <PupilBanner {pupil} />
+  <article class="stack">
+    <PupilBanner {pupil} />
+    {#if thisClass.isProjected}
+      <div class="tools panel stack">
+        <p class="note">{t.pupil.whyHidden}</p>
+        <PrivateSwitch />
+      </div>
+    {/if}
+    {#if !thisClass.isHidden}
       {#if points.length > 0}<TermChart {points} />{:else}
         <p class="panel note centre">{t.pupil.noPlay}</p>
       {/if}
       {#if homework.length > 0}<HomeworkDone {homework} />{/if}
       {#if missed.length > 0}<MissedHands {missed} />{/if}
       <p class="note footnote">{t.pupil.footnote}</p>
-    </article>
-    <div class="tools stack">
+    {/if}
+  </article>
+  <div class="tools stack">
+    {#if !thisClass.isHidden}
       <button class="primary big" onclick={() => print()}>{t.pupil.print}</button>
-      <EditPupil {pupil} />
-      {#if pupil.players.length > 0}<KnownAs {pupil} />{/if}
-      <HowCounted />
-    </div>
-  {/if}
+      {#if pupil.results.length > 0}
+        <section class="panel" aria-label={t.pupil.results}>
+          <h2>{t.pupil.results}</h2>
+          <Results results={pupil.results} few={5} canGive />
+        </section>
+      {/if}
+      <KnownAs {pupil} />
+    {/if}
+    <EditPupil {pupil} />
+    <HowCounted />
+  </div>
+  <LastChange />
 </Screen>
 
 <style>
   .stack {
     gap: 16px;
   }
-  .absent,
   .footnote {
     display: none;
   }

@@ -4,6 +4,7 @@
   import { t } from '../../words/term/index.ts';
   import BackupReminder from '../BackupReminder.svelte';
   import ClassSettings from '../manage/ClassSettings.svelte';
+  import LastChange from '../manage/LastChange.svelte';
   import Strangers from '../manage/Strangers.svelte';
   import ClassHomework from '../marking/ClassHomework.svelte';
   import ClassBanner from './ClassBanner.svelte';
@@ -29,5 +30,6 @@
   {#if thisClass.opened.people.strangers.size > 0 && !thisClass.isHidden}<Strangers />{/if}
   <PupilsPanel />
   <HardestHands />
+  <LastChange />
 </Screen>
 {#if showsSettings}<ClassSettings onclose={() => (showsSettings = false)} />{/if}

@@ -4,6 +4,7 @@
   import { useStorage } from '../../../storage/device.ts';
   import DownloadButton from '../../../ui/controls/DownloadButton.svelte';
   import Icon from '../../../ui/controls/Icon.svelte';
+  import Disclosure from '../../../ui/layout/Disclosure.svelte';
   import { BY_NAME, inOrder, OrderSchema, type Column } from '../../rules/term/order.ts';
   import { t } from '../../words/term/index.ts';
   import AddPupils from '../manage/AddPupils.svelte';
@@ -21,6 +22,8 @@
   const order = $derived(thisClass.isHidden && chosen.by !== 'name' ? BY_NAME : chosen);
   const pupils = $derived(inOrder(thisClass.term.pupils, order, language()));
   const struggling = $derived(pupils.filter(({ needsHelp }) => needsHelp));
+  // One who has moved is on their new class's page.
+  const gone = $derived(thisClass.term.former.filter(({ entry }) => !entry.left.value?.to));
   let isAdding = $state(false);
 
   function sort(by: Column): void {
@@ -35,7 +38,7 @@
   </div>
   <PrivateSwitch />
   {#if struggling.length > 0 && !thisClass.isHidden}
-    <p class="notice row struggling">
+    <p class="notice row names">
       <Badge kind="help" />
       {#each struggling as { id, label } (id)}
         <a href={thisClass.pupilHash(id)}><bdi translate="no">{label}</bdi></a>
@@ -51,6 +54,15 @@
     <DownloadButton label={room.reports.exportCsv} make={() => termFile(thisClass.name, pupils)} />
     <HowCounted />
   {/if}
+  {#if gone.length > 0}
+    <Disclosure title={t.term.haveLeft(gone.length)}>
+      <p class="row names">
+        {#each gone as { id, label } (id)}
+          <a href={thisClass.pupilHash(id)}><bdi translate="no">{label}</bdi></a>
+        {/each}
+      </p>
+    </Disclosure>
+  {/if}
 </section>
 {#if isAdding}<AddPupils onclose={() => (isAdding = false)} />{/if}
 
@@ -58,7 +70,7 @@
   section {
     padding-inline: min(16px, 3.5vw);
   }
-  .struggling {
+  .names {
     gap: 2px 14px;
   }
   a {

@@ -1,10 +1,15 @@
 import { secondsCell } from '../../../core/results.ts';
 import { t as hand } from '../../../games/twenty-four/words/index.ts';
+import { clockText, dateTimeText } from '../../../i18n/format.ts';
 import { csvText } from '../../../matches/rules/csv.ts';
 import type { TextFile } from '../../../ui/text-file.ts';
 import { levelNamed } from '../../rules/homework/task.ts';
+import type { Result } from '../../rules/pupils/results.ts';
+import type { ClassFacts } from '../../rules/term/activities.ts';
+import { scoreOf } from '../../rules/term/scores.ts';
 import type { PupilTerm } from '../../rules/term/term.ts';
 import { t } from '../../words/term/index.ts';
+import { dotted } from '../homework/task-text.ts';
 import { dateOf, dayText } from './dates.ts';
 
 export function levelText(level: string | undefined): string | undefined {
@@ -14,6 +19,16 @@ export function levelText(level: string | undefined): string | undefined {
 
 export function periodText(termStart: number): string {
   return termStart > 0 ? t.term.since(dayText(termStart)) : t.term.soFar;
+}
+
+/** Such as "Homework · Jan 8, 2027, 4:05 PM · 7 of 10 solved · 2:31". */
+export function resultText(facts: ClassFacts, result: Result): string {
+  const score = scoreOf(facts, result);
+  const figures =
+    score.kind === 'race'
+      ? t.strangers.points(score.points)
+      : dotted(t.term.solvedOf(score.solved, score.played), score.solved > 0 && clockText(score.solvedMs));
+  return dotted(t.strangers.kinds[score.kind], dateTimeText(result.at), figures);
 }
 
 export function termFile(className: string, pupils: readonly PupilTerm[]): TextFile {

@@ -1,10 +1,12 @@
 import { createContext } from 'svelte';
 import { reporting, required } from '../../../core/failures.ts';
+import { language } from '../../../i18n/text.svelte.ts';
 import { classOf } from '../../../room/rules/state.ts';
 import { classHash } from '../../../room/ui/hashes.ts';
 import type { Rooms } from '../../../room/ui/rooms.ts';
 import { live } from '../../../ui/live.svelte.ts';
 import type { Change } from '../../rules/pupils/changes.ts';
+import { BY_NAME, inOrder } from '../../rules/term/order.ts';
 import { termOf } from '../../rules/term/term.ts';
 import { classbookOf, type Classbook, type SchoolClass } from '../../store/classbook.ts';
 import { eraseClass, erasePerson } from '../../store/erase.ts';
@@ -21,6 +23,7 @@ export class ThisClass {
   readonly #reading: { readonly value: SchoolClass | undefined };
   isErasing = $state(false);
   showsPrivate = $state(false);
+  lastChange = $state.raw<{ news: string; undo: Change }>();
   readonly term = $derived(termOf(this.opened, dayOf));
 
   constructor(rooms: Rooms, id: string) {
@@ -60,18 +63,32 @@ export class ThisClass {
     return `${classHash(this.id)}/pupil/${pupil}`;
   }
 
-  change(change: Change): Promise<void> {
-    return this.book.change(this.id, change, Date.now());
+  /** The class's other pupils, for a list to pick from. */
+  optionsBesides(pupil: string): { value: string; text: string }[] {
+    return inOrder(this.term.pupils, BY_NAME, language()).flatMap(({ id, label }) =>
+      id === pupil ? [] : { value: id, text: label },
+    );
+  }
+
+  /** With `news`, the page shows that and offers to undo it. */
+  async change(change: Change, news?: string): Promise<void> {
+    const undo = await this.book.change(this.id, change, Date.now());
+    if (undo && news) this.lastChange = { news, undo };
+  }
+
+  undo(): void {
+    if (this.lastChange) void this.change(this.lastChange.undo);
+    this.lastChange = undefined;
   }
 
   changeInfo(changes: { name?: string; archived?: boolean }): Promise<void> {
-    return this.book.changeInfo(this.id, changes, Date.now());
+    return this.book.changeInfo(this.opened.id, changes, Date.now());
   }
 
   /** In this tab or another. */
   async hasOpenRoom(): Promise<boolean> {
     const room = await this.rooms.hosting.openRoom();
-    return !!room && [classOf(room), room.setup.classId].includes(this.id);
+    return !!room && [classOf(room), room.setup.classId].some((id) => this.opened.ids.includes(id));
   }
 
   erasePerson(person: string): Promise<void> {
@@ -86,7 +103,7 @@ export class ThisClass {
   async #erase(work: () => Promise<void>, next: string): Promise<void> {
     if (this.isErasing) return;
     const { hash } = location;
-    this.isErasing = true;
+    [this.isErasing, this.lastChange] = [true, undefined];
     const isDone = await work().then(() => true, reporting('erasing'));
     if (isDone && location.hash === hash && hash !== next) location.replace(next);
     else this.isErasing = false;

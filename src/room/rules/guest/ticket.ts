@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { CodeSchema, DeviceSchema, PlayerIdSchema, SecretSchema } from '../../../core/codes.ts';
 import { VERDICTS } from '../../../core/game.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
-import { ActionsSchema, ViewSchema } from '../protocol/protocol.ts';
+import { ActionsSchema, INTENTS, ViewSchema } from '../protocol/protocol.ts';
 
 /** All that a guest needs to carry on after a restart. */
 export const TicketSchema = v.object({
@@ -11,7 +11,7 @@ export const TicketSchema = v.object({
   secret: SecretSchema,
   device: DeviceSchema,
   player: PlayerIdSchema,
-  intent: v.picklist(['join', 'resume', 'claim']),
+  intent: v.picklist(INTENTS),
   /** The last that the host sent. It is soon replaced, so one that doesn't fit is no loss. */
   view: v.fallback(v.nullable(ViewSchema), null),
   /** Actions that the host has not yet confirmed, by round. The first `awaited` decide the result. */

@@ -4,6 +4,7 @@ import type { Hello, Refusal } from '../protocol/protocol.ts';
 import type { OwnTop10 } from '../../../matches/rules/top10.ts';
 import { NO_CLASS } from '../../../matches/rules/class-info.ts';
 import {
+  classOf,
   hasPlayed,
   isBetweenMatches,
   isSeated,
@@ -109,6 +110,8 @@ export function leftFromLastClass({ seats, match, setup }: Room): Seat[] {
 export type Admission = { seat: Seat } | { claimed: Seat } | { refusal: Refusal };
 
 export function admit(room: Room, hello: Hello, isHost: boolean): Admission {
+  if (hello.intent === 'assume' && classOf(room) !== NO_CLASS)
+    return { refusal: { reason: 'ask-who' } };
   const own = room.seats.find((seat) => seat.secret === hello.secret);
   if (isFull(room) && (!own || own.status === 'left')) freeAbsentSeats(room);
   if (own?.status === 'left' && isFull(room)) return { refusal: { reason: 'full' } };

@@ -4,7 +4,7 @@ import type { RoomView, Standing, Tally, You } from '../protocol/protocol.ts';
 import type { Turn } from '../../../matches/rules/match.ts';
 import { standings } from '../../../matches/rules/standings.ts';
 import { NO_CLASS } from '../../../matches/rules/class-info.ts';
-import {
+import { classOf,
   closedRounds,
   currentRound,
   hasPlayed,

@@ -20,12 +20,17 @@ export const MAX_BATCH = 250;
 /** The part of the handshake that every version must keep. */
 export const AnyHelloSchema = v.object({ type: v.literal('hello'), version: CountSchema });
 
+/**
+ * `assume` joins as a player whom the device only offered, which a class's room refuses with `ask-who`.
+ * `resume` never makes a new seat. `claim` asks the host for the seat of that name.
+ */
+export const INTENTS = ['join', 'assume', 'resume', 'claim'] as const;
+
 const HelloSchema = v.object({
   ...AnyHelloSchema.entries,
   name: v.pipe(v.string(), v.maxLength(MAX_NAME_UNITS)),
   secret: SecretSchema,
-  /** `resume` never makes a new seat. `claim` asks the host for the seat of that name. */
-  intent: v.picklist(['join', 'resume', 'claim']),
+  intent: v.picklist(INTENTS),
   device: DeviceSchema,
   player: PlayerIdSchema,
 });
@@ -138,7 +143,7 @@ const RefusalSchema = v.variant('reason', [
   v.object({ reason: v.literal('version'), hostVersion: CountSchema }),
   v.object({ reason: v.literal('name-taken'), suggestion: v.string(), claimable: v.boolean() }),
   v.object({
-    reason: v.picklist(['bad-name', 'full', 'locked', 'declined', 'replaced', 'no-seat', 'closed']),
+    reason: v.picklist(['ask-who', 'bad-name', 'full', 'locked', 'declined', 'replaced', 'no-seat', 'closed']),
   }),
 ]);
 export type Refusal = v.InferOutput<typeof RefusalSchema>;

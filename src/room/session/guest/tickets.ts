@@ -13,6 +13,8 @@ const KeptSchema = v.object({
   left: v.boolean(),
   /** The server forgets a closed room after ten minutes, and its guests should still be told. */
   closed: v.optional(v.boolean()),
+  /** The host removed its player, which holds in any tab. */
+  removed: v.optional(v.boolean()),
   /** The host turned it away for its version, so it tries again once the app has been updated. */
   awaitsUpdate: v.optional(v.boolean()),
 });

@@ -2,11 +2,13 @@
   import { onMount, untrack } from 'svelte';
   import { parseCode } from '../../../core/codes.ts';
   import { reportFailure } from '../../../core/failures.ts';
-  import { parseName } from '../../../core/players/names.ts';
   import { GAMES } from '../../../games/catalogue.ts';
   import { t } from '../../../i18n/room/index.ts';
   import { reloadIfOnline } from '../../../net/files.ts';
   import { parseUrl } from '../../../net/url.ts';
+  import { usePlayers, type Player } from '../../../players/players.svelte.ts';
+  import WhoIsPlaying from '../../../players/WhoIsPlaying.svelte';
+  import YourName from '../../../players/YourName.svelte';
   import { useStorage } from '../../../storage/device.ts';
   import LanguageButton from '../../../ui/controls/LanguageButton.svelte';
   import Named from '../../../ui/display/Named.svelte';
@@ -16,9 +18,9 @@
   import { shell } from '../../../ui/shell.svelte.ts';
   import { useClassParts } from '../../class-parts.ts';
   import { loadSeated } from '../../routes.ts';
+  import type { Ticket } from '../../rules/guest/ticket.ts';
   import type { Invitation } from '../../rules/protocol/invitation.ts';
   import { joinHash, parseInvitation } from '../../session/invitation-link.ts';
-  import { useLastName } from '../last-name.ts';
   import Stage from '../layout/Stage.svelte';
   import type { Joining, Obstacle } from './joining.svelte.ts';
   import UpdateButton from './UpdateButton.svelte';
@@ -26,14 +28,19 @@
 
   const storage = useStorage();
   const classParts = useClassParts();
-  const lastName = useLastName();
+  const players = usePlayers();
   const games = new Set(GAMES.map(({ id }) => id));
 
   const { path }: { path: string[] } = $props();
   const linked = untrack(() => parseCode(path[0] ?? '')?.code);
 
   let typedCode = $state(untrack(() => path[0] ?? ''));
-  let typedName = $state(lastName.read() ?? '');
+  let yourName = $state<YourName>();
+  /** Who last tried to join. */
+  let chosen: Player | undefined;
+  /** A box that is being typed in is not taken away. */
+  let offersName = $state(players.named.length === 0);
+  let wasAskedWho = $state(false);
   let problem = $state('');
   /** Whoever may have a seat already is not shown the form. */
   let looking = $state(linked !== undefined && storage.slots.names('ticket/').length > 0);
@@ -78,6 +85,13 @@
       (code === linked ? parseInvitation(openedAt, games) : null),
   );
 
+  const asksWho = $derived(wasAskedWho || (!!invitation?.isClass && !offersName));
+  $effect(() => {
+    if (failure !== 'ask-who') return;
+    wasAskedWho = true;
+    joining?.forgetRefusal();
+  });
+
   let unanswered = $state<string>();
   $effect(() => {
     shell.needNetwork(
@@ -104,7 +118,7 @@
   async function arrive(signal: AbortSignal): Promise<void> {
     const own = await load();
     if (!own || !linked || signal.aborted) return;
-    const isIn = await own.resume(linked);
+    const isIn = await own.resume(linked, players.named.length > 1);
     looking = false;
     const why = isIn ? undefined : await own.obstacle(linked, signal);
     obstacle = why && { code: linked, why };
@@ -143,35 +157,32 @@
     else location.replace(joinHash(player.code));
   });
 
-  async function join(intent: 'join' | 'claim' = 'join'): Promise<void> {
+  async function join(who: Player | undefined, intent: Ticket['intent'] = 'join'): Promise<void> {
     if (!entered) return void (problem = t.room.badCode);
+    if (!who) return;
+    chosen = who;
     const { code } = entered;
     const hasFailed = problem === t.common.loadFailed;
     awaitsFiles = !joining;
     const own = joining ?? (await load());
     awaitsFiles = false;
     if (!own) return hasFailed ? reloadIfOnline() : undefined;
-    if (intent === 'join' && code !== linked && (await own.resume(code))) return;
-    const parsed = parseName(typedName);
-    problem = 'problem' in parsed ? t.room.names[parsed.problem] : '';
-    if ('problem' in parsed) return;
-    lastName.write(parsed.name);
-    await own.join(code, parsed.name, intent);
+    problem = '';
+    await own.join(code, who, intent);
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!busy) void join();
-  }
-
-  function joinAs(name: string): void {
-    typedName = name;
-    void join();
+    if (busy || asksWho) return;
+    const known = players.named.map(({ id }) => id);
+    const who = entered && yourName?.take();
+    void join(who, who && known.includes(who.id) ? 'assume' : 'join');
   }
 </script>
 
 {#snippet sheet()}
-  <form class="stack" {onsubmit}>
+  <div class="stack join">
+  {#if editsCode || !asksWho}<form class="stack" {onsubmit}>
     {#if editsCode}
       <label class="field">
         {t.room.code}<input
@@ -183,10 +194,12 @@
         />
       </label>
     {/if}
-    <label class="field">
-      {t.room.yourName}<input bind:value={typedName} autocomplete="nickname" enterkeyhint="go" />
-    </label>
-    <button class="primary big" disabled={busy}>{t.room.join}</button>
+    {#if !asksWho}
+      <div class="stack" oninput={() => (offersName = true)}><YourName bind:this={yourName} /></div>
+      <button class="primary big" disabled={busy}>{t.room.join}</button>
+    {/if}
+  </form>{/if}
+  {#if asksWho}<WhoIsPlaying action={t.room.join} onchoose={join} disabled={busy} />{/if}
 
     <div class="news stack">
       {#if otherSite && entered}
@@ -201,13 +214,13 @@
         <p class="problem" role="alert">{problem}</p>
       {:else if ending?.reason === 'name-taken'}
         <p class="problem" role="alert">{t.room.names.taken}</p>
-        <button type="button" onclick={() => joinAs(ending.suggestion)}>
+        <button type="button" onclick={() => join(chosen && { ...chosen, name: ending.suggestion })}>
           <span><Named say={t.room.useName} name={ending.suggestion} /></span>
         </button>
-        {#if ending.claimable}<button type="button" onclick={() => join('claim')}>
+        {#if ending.claimable}<button type="button" onclick={() => join(chosen, 'claim')}>
             {t.room.askForSeat}
           </button>{/if}
-      {:else if failure && failure !== 'name-taken'}
+      {:else if failure && failure !== 'name-taken' && failure !== 'ask-who'}
         <p class="problem" role="alert">
           {failure === 'unknown' && isFromLink ? t.room.oldLink : t.room.failures[failure]}
         </p>
@@ -229,7 +242,7 @@
           </button>{/if}
       {/if}
     </div>
-  </form>
+  </div>
   <a class="button quiet" href="#/check">{t.room.checkConnection}</a>
 {/snippet}
 
@@ -249,8 +262,8 @@
 {/if}
 
 <style>
-  form,
-  .news {
+  .join,
+  .join :global(.stack) {
     gap: 0.5em;
   }
   /* The sheet grows upwards, so what comes above the fields leaves them where they are. */
@@ -258,7 +271,7 @@
     order: -1;
     line-height: 1.25;
   }
-  input {
+  .join :global(.field input) {
     font-size: 1.15em;
     font-weight: 800;
   }

@@ -1,6 +1,7 @@
 import { makeSecret } from '../../../core/codes.ts';
 import { loadedRules } from '../../../games/catalogue.ts';
 import { noLink } from '../../../net/wait.ts';
+import type { Player } from '../../../players/roster.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
 import type { ClassParts } from '../../class-parts.ts';
@@ -47,12 +48,21 @@ export class Joining {
     return this.#seat?.player ?? null;
   }
 
-  /** Takes back a seat that this device has in the room, unless a live tab holds it. */
-  async resume(code: string): Promise<boolean> {
+  /**
+   * Takes back a seat that this device has in the room, unless a live tab holds it. In a class's room a
+   * new tab may be the next child's, who is asked who they are.
+   */
+  async resume(code: string, isShared: boolean): Promise<boolean> {
     const isIn = (): boolean => this.player?.code === code && !this.player.ending;
     const own = this.#visits.ownLock.read();
+    const mayBeAnother = (ticket: Ticket): boolean => {
+      const { className, phase } = ticket.view?.room ?? {};
+      const isOver = phase === 'lobby' || phase === 'final';
+      return !!className && (isShared || isOver) && lockOf(ticket) !== own && ticket.unsent.length === 0;
+    };
     const tickets = this.#tickets
       .forRoom(code)
+      .filter(({ ticket, removed }) => removed || !mayBeAnother(ticket))
       .filter(
         ({ left, ticket, awaitsUpdate }) => !left && (ticket.intent === 'resume' || awaitsUpdate),
       )
@@ -85,7 +95,7 @@ export class Joining {
     return undefined;
   }
 
-  async join(code: string, player: { id: string; name: string }, intent: 'join' | 'claim'): Promise<void> {
+  async join(code: string, player: Player, intent: Ticket['intent']): Promise<void> {
     // Someone who left, or whose first try was cut off, gets the same seat.
     const earlier = this.#tickets
       .forRoom(code)
@@ -106,7 +116,8 @@ export class Joining {
     const { player, ticket, release } = this.#seat;
     if (!player.ending) {
       // A removed player's ticket stays live, so that the removal holds.
-      this.#tickets.keep(ticket, { left: player.waiting !== 'removed' });
+      const removed = player.waiting === 'removed';
+      this.#tickets.keep(ticket, { left: !removed, removed });
       this.#visits.end(lockOf(ticket));
       release();
     }

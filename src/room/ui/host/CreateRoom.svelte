@@ -1,22 +1,17 @@
 <script lang="ts">
-  import { parseName } from '../../../core/players/names.ts';
   import { t } from '../../../i18n/room/index.ts';
+  import YourName from '../../../players/YourName.svelte';
   import Choice from '../../../ui/controls/Choice.svelte';
-  import Icon from '../../../ui/controls/Icon.svelte';
   import IconButton from '../../../ui/controls/IconButton.svelte';
-  import Avatar from '../../../ui/display/Avatar.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
   import { screensOf } from '../games.ts';
-  import { useLastName } from '../last-name.ts';
   import { useRooms } from '../rooms.ts';
   import ClassPicker from './ClassPicker.svelte';
   import SetupFields from './SetupFields.svelte';
 
   const { hosting, choices } = useRooms();
-  const lastName = useLastName();
 
-  let typed = $state(lastName.read() ?? '');
-  let problem = $state('');
+  let yourName = $state<YourName>();
   const once = $derived(choices.plan?.once);
   const { projector, game } = $derived({ ...choices.setup, ...once });
   const busy = $derived(hosting.state.stage !== 'setup');
@@ -24,15 +19,13 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const parsed = projector ? { name: null } : parseName(typed);
-    problem = 'problem' in parsed ? t.room.names[parsed.problem] : '';
-    if ('problem' in parsed || busy) return;
-    if (parsed.name) lastName.write(parsed.name);
+    const player = projector ? null : yourName?.take();
+    if (player === undefined || busy) return;
     void hosting.create({
       setup: choices.setup,
       once,
       aliases: choices.aliases,
-      name: parsed.name,
+      player,
       alone: false,
     });
   }
@@ -52,16 +45,8 @@
   {#if projector}
     <p class="note">{t.room.projectorNote}</p>
   {:else}
-    <div class="name">
-      <label class="field grow">
-        {t.room.yourName}<input bind:value={typed} autocomplete="nickname" />
-      </label>
-      <span class="face">
-        {#if typed.trim()}<Avatar name={typed.trim()} />{:else}<Icon name="people" />{/if}
-      </span>
-    </div>
+    <YourName bind:this={yourName} />
   {/if}
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <ClassPicker />
   {#if once}
     <div class="notice once">
@@ -83,7 +68,7 @@
       type="button"
       disabled={busy}
       onclick={() =>
-        hosting.create({ setup: choices.setup, once, aliases: null, name: null, alone: true })}
+        hosting.create({ setup: choices.setup, once, aliases: null, player: null, alone: true })}
     >
       {t.room.alone}
     </button>
@@ -92,30 +77,8 @@
 </form>
 
 <style>
-  .name {
-    display: flex;
-    align-items: flex-end;
-    gap: 10px;
-  }
   .once {
     display: flex;
     align-items: center;
-  }
-  .face {
-    display: grid;
-    flex: none;
-    place-content: center;
-    width: 1.7em;
-    height: 1.7em;
-    border-radius: 50%;
-    background: var(--well);
-    color: var(--soft);
-    font-size: 28px;
-  }
-  .face :global(svg) {
-    font-size: 0.7em;
-  }
-  input {
-    font-weight: 800;
   }
 </style>

@@ -3,6 +3,7 @@ import { reporting } from '../../../core/failures.ts';
 import { takingTurns } from '../../../core/in-turn.ts';
 import type { Dialled } from '../../../net/dial.ts';
 import type { NetFailure } from '../../../net/wait.ts';
+import type { Player } from '../../../players/roster.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
 import type { Slot } from '../../../storage/slots.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
@@ -33,14 +34,12 @@ export interface OpenRoom {
   release(): void;
 }
 
-type HostsPlayer = { id: string; name: string } | null;
-
 export interface RoomWish {
   setup: Setup;
   once: Plan['once'];
   aliases: Aliases | null;
   /** Null for a projector. */
-  player: HostsPlayer;
+  player: Player | null;
   alone: boolean;
 }
 
@@ -139,7 +138,7 @@ export class Hosting {
 
   #open(
     hosted: HostedRoom,
-    newPlayer: HostsPlayer,
+    newPlayer: Player | null,
     onnetwork: (status: NetworkStatus) => void = () => undefined,
   ): OpenRoom {
     const { time } = this.#ports;
@@ -163,7 +162,7 @@ export class Hosting {
     return { host, player, alone: hosted.alone, release };
   }
 
-  #seatOwnPlayer({ room, session }: HostState, newPlayer: HostsPlayer): PlayerState | null {
+  #seatOwnPlayer({ room, session }: HostState, newPlayer: Player | null): PlayerState | null {
     const { games, time, network, random } = this.#ports;
     const seat = room.seats.find(({ isHost }) => isHost);
     const player = seat ? { id: seat.player, name: seat.name } : newPlayer;

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { resultKey, type Result } from '../../rules/pupils/results.ts';
+  import { t } from '../../words/term/index.ts';
+  import { resultText } from '../term/figures.ts';
+  import { useThisClass } from '../term/this-class.svelte.ts';
+  import GiveResult from './GiveResult.svelte';
+
+  interface Props {
+    /** Oldest first. */
+    results: readonly Result[];
+    /** How many are shown at first. */
+    few: number;
+    canGive: boolean;
+  }
+  const { results, few, canGive }: Props = $props();
+
+  const thisClass = useThisClass();
+  let showsAll = $state(false);
+  const shown = $derived(results.slice(showsAll ? 0 : -few).reverse());
+</script>
+
+<ul>
+  {#each shown as result (resultKey(result))}
+    <li>
+      <span>{resultText(thisClass.opened, result)}</span>
+      {#if canGive}<GiveResult {result} />{/if}
+    </li>
+  {/each}
+</ul>
+{#if shown.length < results.length}
+  <button class="quiet" onclick={() => (showsAll = true)}>
+    {t.strangers.allResults(results.length)}
+  </button>
+{/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    font-size: 0.92em;
+    line-height: 1.3;
+  }
+</style>
