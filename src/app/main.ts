@@ -46,7 +46,7 @@ async function start(): Promise<void> {
   storage.records.prepare();
   await Promise.all([
     preferences.apply(),
-    upgradeAnyOldSlots(storage.slots).catch(reporting('upgrading')),
+    upgradeAnyOldSlots(storage).catch(reporting('upgrading')),
   ]);
   const players = new Players(storage);
   for (const event of ['storage', 'pageshow']) addEventListener(event, () => players.refresh());

@@ -3,9 +3,11 @@ import { t } from '../i18n/common/index.ts';
 import { percentText } from '../i18n/format.ts';
 import { earlierRounds, openRooms } from '../room/session/host/room-store.ts';
 import type { Write } from '../storage/database.ts';
+import type { PlayerList } from '../storage/player-list.ts';
 import type { Slots } from '../storage/slots.ts';
 import { shell } from '../ui/shell.svelte.ts';
 import { upgradeDatabase } from '../upgrades/database.ts';
+import { castOfDevice } from '../upgrades/players.ts';
 import { backupContents } from './settings/backup-contents.ts';
 
 export { upgradeSlots } from '../upgrades/slots.ts';
@@ -17,12 +19,14 @@ const WORTH_TELLING = 200;
 export async function upgradeRecords(
   write: Write,
   slots: Slots,
+  players: PlayerList,
   hasOldStore: boolean,
 ): Promise<void> {
   await Promise.all(GAMES.flatMap(({ records, rules }) => [records.load(), rules.load()]));
   const games = loadedRules();
   const types = [...backupContents().kinds, openRooms(games), earlierRounds];
-  await upgradeDatabase(write, slots, hasOldStore, { games, types }, (done, of) => {
+  const cast = castOfDevice(slots, players);
+  await upgradeDatabase(write, slots, hasOldStore, { games, types, cast }, (done, of) => {
     if (of > WORTH_TELLING && shell.hasStarted)
       shell.say(t.common.upgrading(percentText(done, of)), PROGRESS_MS);
   });

@@ -3,8 +3,8 @@ import type { Game, GameData } from '../core/game.ts';
 import type { Part } from '../core/part.ts';
 import type { Cell, MatchResults } from '../core/results.ts';
 import type { Dictionary } from '../i18n/text.svelte.ts';
-import type { BackupContents } from '../storage/backup.ts';
-import type { DeviceStorage } from '../storage/device.ts';
+import type { BackupKind } from '../storage/backup.ts';
+import type { OwnStorage } from '../storage/shelf.ts';
 import type { ScreenComponent } from '../ui/route.ts';
 import type { GameScreens, HostScreens, RouteLink } from './screens.ts';
 
@@ -29,11 +29,14 @@ export interface GameReport<Data extends GameData = GameData> {
 }
 
 /** What a game keeps of its own, and so puts into backups. */
-export interface GameRecords extends BackupContents {
+export interface GameRecords {
+  kinds: readonly BackupKind[];
+  /** Names of slots, which each player has. */
+  settings: readonly string[];
   /** The words for its kinds' categories, besides the shared `progress`. */
   categories(): Record<string, { title: string; afterImport?: string }>;
-  /** Runs after an import has brought in any of its records. */
-  settleImport?(storage: DeviceStorage): Promise<void>;
+  /** Runs after an import, for each player in it. */
+  settleImport?(storage: OwnStorage): Promise<void>;
 }
 
 /** All that the rest of the app knows of a game. */

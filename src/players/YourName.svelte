@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { nameKey } from '../core/players/names.ts';
   import { t } from '../i18n/common/index.ts';
   import NameBox from './NameBox.svelte';
   import PlayerButtons from './PlayerButtons.svelte';
@@ -10,11 +9,7 @@
   let box = $state<NameBox>();
 
   /** Who the typed name is, if anyone yet. */
-  const meant = $derived.by(() => {
-    const namesakes = players.named.filter(({ name }) => nameKey(name) === nameKey(typed));
-    const offered = namesakes.find(({ id }) => id === players.current.id);
-    return offered ?? (namesakes.length === 1 ? namesakes[0] : undefined);
-  });
+  const meant = $derived(players.called(typed, players.current));
 
   function pick({ id, name }: Player): void {
     players.choose(id);

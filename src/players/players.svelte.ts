@@ -1,10 +1,11 @@
 import { createContext } from 'svelte';
 import { required } from '../core/failures.ts';
 import { nameKey } from '../core/players/names.ts';
+import type { Player } from '../core/players/player.ts';
 import { t } from '../i18n/common/index.ts';
 import type { DeviceStorage } from '../storage/device.ts';
+import { idsOf, type Entry, type PlayerList } from '../storage/player-list.ts';
 import { clearShelf, openShelf, type OwnStorage } from '../storage/shelf.ts';
-import { idsOf, Roster, type Entry, type Player } from './roster.ts';
 
 export type { Player };
 
@@ -14,14 +15,15 @@ function playerOf({ id, name }: Player): Player {
 
 /** Who uses this device, and which of them is playing in this tab. It needs no database. */
 export class Players {
-  readonly roster: Roster;
+  readonly #list: PlayerList;
   readonly #storage: DeviceStorage;
   #entries = $state.raw<Entry[]>([]);
   #shelf = $state('');
 
   constructor(storage: DeviceStorage) {
     const { slots } = (this.#storage = storage);
-    this.roster = new Roster(slots);
+    this.#list = storage.players;
+    this.#list.onchange = () => this.refresh();
     // A reload keeps the tab's player, and a new tab starts with the device's last.
     this.#shelf = slots.text('playing', 'tab').read() ?? slots.text('playing').read() ?? '';
     this.refresh();
@@ -51,7 +53,13 @@ export class Players {
     return entry && playerOf(entry);
   }
 
-  idsOf({ id }: Player): string[] {
+  /** The one player of this name. Among namesakes, only `offered` can be meant. */
+  called(name: string, offered?: Player): Player | undefined {
+    const all = this.named.filter((each) => nameKey(each.name) === nameKey(name));
+    return all.length === 1 ? all[0] : all.find(({ id }) => id === offered?.id);
+  }
+
+  idsOf({ id }: Pick<Player, 'id'>): string[] {
     return idsOf(this.#entryOf(id) ?? { id, aliases: [] });
   }
 
@@ -83,37 +91,34 @@ export class Players {
 
   /** A new person, whoever else has the name. But a device's only player takes it if they have none. */
   add(name: string): Player {
-    const [first, second] = this.roster.here();
+    const [first, second] = this.#list.here();
     const isFirst = first?.name === '' && !second;
-    const entry = isFirst ? this.roster.change(first, { name }) : this.roster.add({ name });
-    this.refresh();
+    const entry = isFirst ? this.#list.change(first, { name }) : this.#list.add({ name });
     return playerOf(entry);
   }
 
   rename(id: string, name: string): void {
-    const entry = this.roster.find(id);
-    if (entry) this.roster.change(entry, { name });
-    this.refresh();
+    const entry = this.#list.find(id);
+    if (entry) this.#list.change(entry, { name });
   }
 
   /** They go at once, and their records follow. */
   remove(id: string): Promise<void> {
-    const entry = this.roster.find(id);
-    if (entry) this.roster.change(entry, { name: '', state: 'leaving' });
-    this.refresh();
+    const entry = this.#list.find(id);
+    if (entry) this.#list.change(entry, { name: '', state: 'leaving' });
     return this.finishRemovals();
   }
 
   /** Also those that a reload or failing storage cut short. */
   async finishRemovals(): Promise<void> {
-    for (const entry of this.roster.entries())
+    for (const entry of this.#list.entries())
       if (entry.state === 'leaving' && (await clearShelf(this.#storage, entry.shelf)))
-        this.roster.change(entry, { state: 'gone' });
+        this.#list.change(entry, { state: 'gone' });
   }
 
-  /** Catches up with another tab, an import or an upgrade. */
+  /** Catches up with another tab. */
   refresh(): void {
-    const entries = this.roster.here();
+    const entries = this.#list.here();
     if (JSON.stringify(entries) !== JSON.stringify(this.#entries)) this.#entries = entries;
     this.#shelf = this.#entryOn(this.#shelf).shelf;
     this.#storage.slots.text('playing', 'tab').write(this.#shelf);

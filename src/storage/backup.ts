@@ -1,4 +1,5 @@
 import type { RecordType } from '../core/record.ts';
+import type { Entry } from './player-list.ts';
 
 /** A type of record that goes into backups. */
 export interface BackupKind<Value = unknown> extends RecordType<Value> {
@@ -24,19 +25,29 @@ export interface BackupContents {
   kinds: readonly BackupKind[];
   /** Names of slots. */
   settings: readonly string[];
+  /** Names of slots that each player has. */
+  ownSettings: readonly string[];
 }
 
 /** A record as the file has it, not yet checked. */
 export interface Line {
   type: string;
+  /** Whose it is, if its type is personal. */
+  player?: string;
   id: string;
   data: unknown;
+}
+
+export interface BackupPlayer extends Pick<Entry, 'id' | 'name' | 'namedAt' | 'aliases' | 'number'> {
+  hasPlayed: boolean;
+  settings: Record<string, string>;
 }
 
 export interface Backup {
   format: number;
   exportedAt: number;
   settings: Record<string, string>;
+  players: BackupPlayer[];
   /** Deletions come first. Those of a long file are read afresh each time, and may throw `BadBackupError`. */
   slices: Iterable<Line[]> | AsyncIterable<Line[]>;
 }

@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import { randomText, secureRandom } from '../core/random.ts';
 import { Database, type Upgrade } from './database.ts';
 import { Journal } from './journal.ts';
+import { PlayerList } from './player-list.ts';
 import { RecordStore } from './records.ts';
 import { Slots, type Area, type Scope } from './slots.ts';
 import { TabLocks, type Channel } from './tab-lock.ts';
@@ -11,26 +12,29 @@ export interface DeviceStorage {
   records: RecordStore;
   slots: Slots;
   locks: TabLocks;
+  players: PlayerList;
 }
 
 export function openStorage(
-  upgradeWith?: (slots: Slots) => Upgrade,
+  upgradeWith?: (slots: Slots, players: PlayerList) => Upgrade,
   databaseName = 'twofour',
   areaOf = (scope: Scope): Area => (scope === 'tab' ? sessionStorage : localStorage),
   openChannel = (name: string): Channel => new BroadcastChannel(`twofour:${name}`),
 ): DeviceStorage {
   const slots = new Slots(areaOf);
-  const database = new Database(databaseName, upgradeWith?.(slots));
+  const players = new PlayerList(slots);
+  const database = new Database(databaseName, upgradeWith?.(slots, players));
   const records = new RecordStore(database, new Journal(slots), openChannel('records'));
   return {
     records,
     slots,
+    players,
     locks: new TabLocks(slots, openChannel),
   };
 }
 
 /** A random name for this device, which no backup carries to another. */
-export function deviceName({ slots }: DeviceStorage): string {
+export function deviceName({ slots }: Pick<DeviceStorage, 'slots'>): string {
   const slot = slots.text('device');
   const name = slot.read() ?? randomText(8, secureRandom);
   slot.write(name);

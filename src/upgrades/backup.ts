@@ -5,6 +5,7 @@ import { FORMAT } from '../core/record.ts';
 import { BadBackupError, type Backup, type Line } from '../storage/backup.ts';
 import { inSlices } from '../storage/backup/format.ts';
 import { OldRecordSchema } from './old-record.ts';
+import { castOfBackup, withPlayers } from './players.ts';
 import { subjectOf, upgradeSubject } from './records.ts';
 import { upgradeSlot } from './slots.ts';
 
@@ -17,10 +18,12 @@ export async function upgradeBackup(old: Backup, games: Games): Promise<Backup> 
       subjects.set(subject, [...(subjects.get(subject) ?? []), line]);
     }
   const lines: Line[] = [];
+  const cast = castOfBackup(old);
   let pausedAt = performance.now();
   for (const [subject, own] of subjects) {
     try {
-      lines.push(...upgradeSubject(v.parse(v.array(OldRecordSchema), own), games));
+      const turned = upgradeSubject(v.parse(v.array(OldRecordSchema), own), games);
+      lines.push(...turned.map((line) => withPlayers(line, cast)));
     } catch (error) {
       reportFailure('upgrading a backup', error);
       throw new BadBackupError({ cause: 'damaged', where: subject });
@@ -38,6 +41,7 @@ export async function upgradeBackup(old: Backup, games: Games): Promise<Backup> 
     ...old,
     format: FORMAT,
     settings: Object.fromEntries(settings),
+    players: cast.playersIn(lines),
     slices: inSlices(lines),
   };
 }

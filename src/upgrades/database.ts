@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { reportFailure, required } from '../core/failures.ts';
 import type { Games } from '../core/game.ts';
-import { STORES, type RecordType } from '../core/record.ts';
+import { FIRST_SHELF, onShelf, STORES, type RecordType } from '../core/record.ts';
 import { parseJson } from '../core/schema.ts';
 import type { Write } from '../storage/database.ts';
 import { Editor } from '../storage/editor.ts';
@@ -9,6 +9,7 @@ import { keyOf } from '../storage/records.ts';
 import type { Slot, Slots } from '../storage/slots.ts';
 import { OldRecordSchema, splitKey, type OldRecord } from './old-record.ts';
 import { OLD_JOURNALS, OLD_STORE } from './places.ts';
+import { withPlayers, type castOfDevice } from './players.ts';
 import { subjectOf, upgradeSubject } from './records.ts';
 
 const SUBJECTS_AT_ONCE = 20;
@@ -22,6 +23,7 @@ interface Copy {
 export interface Today {
   games: Games;
   types: readonly RecordType[];
+  cast: ReturnType<typeof castOfDevice>;
 }
 
 const MovesSchema = v.looseObject({ letters: v.string() });
@@ -85,7 +87,7 @@ class Mover {
     const tail = v.safeParse(TailSchema, stored);
     if (!tail.success) return { type, id, ...(stored as object) };
     const { from, game } = tail.output;
-    const games = this.#type('2048-game');
+    const games = onShelf(this.#type('2048-game'), FIRST_SHELF);
     const base = await this.#editor.get(games, keyOf(games, id));
     const start = v.is(MovesSchema, base) ? base.letters : '';
     const data =
@@ -97,8 +99,10 @@ class Mover {
   #turned(wholes: unknown[], isWhole: boolean): [RecordType, string, unknown][] | undefined {
     try {
       const old: OldRecord[] = v.parse(v.array(OldRecordSchema), wholes);
-      return upgradeSubject(old, this.#today.games, isWhole).map((line) => {
-        const type = this.#type(line.type);
+      const { games, cast } = this.#today;
+      return upgradeSubject(old, games, isWhole).map((turned) => {
+        const line = withPlayers(turned, cast);
+        const type = onShelf(this.#type(line.type), cast.shelfOf(line.player ?? cast.firstId));
         return [type, keyOf(type, line.id), v.parse(type.schema, line.data)];
       });
     } catch (error) {

@@ -7,6 +7,10 @@ export const OLD_STORE = 'records';
 /** By the start of their slots' names: the start of their records' keys. */
 export const OLD_JOURNALS = { 'unsaved/': '', '2048-tail/': '2048-game/' };
 
+export const OLD_NAME_SLOT = 'name';
+/** These were the device's, and are now each player's. */
+export const OLD_OWN_SLOTS = ['24-mode', '2048-variant'];
+
 /** A tab of an earlier release that is still open goes on writing there. */
 export function hasOldJournal(slots: Slots): boolean {
   return Object.keys(OLD_JOURNALS).some(
@@ -22,5 +26,6 @@ export function hasOldSlots(slots: Slots): boolean {
     'host-ticket',
     ...slots.names('ticket/').map((id) => `ticket/${id}`),
   ];
-  return names.some(isOld) || slots.text('last-backup').read() !== undefined;
+  const gone = ['last-backup', OLD_NAME_SLOT, ...OLD_OWN_SLOTS];
+  return names.some(isOld) || gone.some((name) => slots.text(name).read() !== undefined);
 }

@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { randomText, secureRandom } from '../core/random.ts';
 import { parseJson, type Schema } from '../core/schema.ts';
 import { lastBackup } from '../storage/backup/notes.ts';
+import type { PlayerList } from '../storage/player-list.ts';
 import type { Slots } from '../storage/slots.ts';
 import { settingsOf } from './game-data.ts';
+import { upgradeFirstPlayer } from './players.ts';
 
 const ChoicesSchema = v.pipe(
   v.looseObject({ board: v.string(), settings: v.record(v.string(), v.unknown()) }),
@@ -59,7 +61,8 @@ export function upgradeSlot(name: string, text: string): string {
   return value === undefined ? text : JSON.stringify(value);
 }
 
-export function upgradeSlots(slots: Slots): void {
+export function upgradeSlots(slots: Slots, players: PlayerList): void {
+  upgradeFirstPlayer(slots, players);
   for (const name of slots.names('')) {
     const text = slots.text(name).read() ?? '';
     const upgraded = upgradeSlot(name, text);

@@ -12,6 +12,7 @@ import { openStorage } from '../../src/storage/device.ts';
 import { upgradeBackup } from '../../src/upgrades/backup.ts';
 import { upgradeDatabase } from '../../src/upgrades/database.ts';
 import { hasOldJournal, OLD_STORE } from '../../src/upgrades/places.ts';
+import { castOfDevice } from '../../src/upgrades/players.ts';
 
 let devices = 0;
 
@@ -23,13 +24,14 @@ globalThis.FileReader = class {
   }
 };
 
-const upgradeWith = (slots) => async (write, has) => {
+const upgradeWith = (slots, players) => async (write, has) => {
   const hasOldStore = await has(OLD_STORE);
   if (!hasOldStore && !hasOldJournal(slots)) return;
   const { kinds } = await loadBackupContents();
   const games = loadedRules();
   const types = [...kinds, openRooms(games), earlierRounds];
-  await upgradeDatabase(write, slots, hasOldStore, { games, types }, () => undefined);
+  const cast = castOfDevice(slots, players);
+  await upgradeDatabase(write, slots, hasOldStore, { games, types, cast }, () => undefined);
 };
 
 /** A device with no browser. Each `openTab` is a fresh page on the same storage. */

@@ -15,11 +15,7 @@ export function backupContents(): BackupContents {
       ...classKinds,
       deletions,
     ],
-    settings: [
-      ...PREFERENCE_NAMES,
-      'name',
-      'room-choices',
-      ...games.flatMap(({ settings }) => settings),
-    ],
+    settings: [...PREFERENCE_NAMES, 'room-choices'],
+    ownSettings: games.flatMap(({ settings }) => settings),
   };
 }

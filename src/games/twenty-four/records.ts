@@ -5,7 +5,7 @@ import type { GameRecords } from '../manifest.ts';
 import { duelRecords } from './rules/duel/duel.ts';
 import { duelResults } from './rules/duel/results.ts';
 import { classicRecords, classicScore } from './rules/solo/classic.ts';
-import { dailyRecords } from './rules/solo/daily.ts';
+import { dailyRecords, dateOfDaily } from './rules/solo/daily.ts';
 import { practice } from './rules/solo/practice.ts';
 import { puzzle } from './rules/solo/puzzle.ts';
 import { attempts } from './rules/solo/solo-hand.ts';
@@ -36,10 +36,10 @@ export default {
     {
       ...mode(
         dailyRecords,
-        (_, date) => `${t.solo.modes.daily} · ${dateText(date, { dateStyle: 'medium' })}`,
+        (_, id) => `${t.solo.modes.daily} · ${dateText(dateOfDaily(id), { dateStyle: 'medium' })}`,
       ),
       category: 'days',
-      idPattern: /^\d{4}-\d\d-\d\d$/,
+      idPattern: /^\d{4}-\d\d-\d\d(-adding|-starter)?$/,
     },
     { ...attempts, category: 'hands' },
     { ...duelResults, category: 'duels' },

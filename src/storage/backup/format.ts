@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { MAX_NAME_UNITS } from '../../core/players/names.ts';
 import { FORMAT } from '../../core/record.ts';
 import { CountSchema, OrdinalSchema, parseJson, parseValue } from '../../core/schema.ts';
 import { BadBackupError, type Backup, type BackupProblem, type Line } from '../backup.ts';
 import { deletions } from '../deletions.ts';
+import { EntrySchema, idsOf } from '../player-list.ts';
 
 // A backup is plain JSON. It is written a record a line, so that it can be read in slices.
 
@@ -15,15 +17,28 @@ export const MAX_DEPTH = 32;
 
 /** The part that every format must keep. */
 const HeadSchema = v.object({ app: v.literal('twofour'), format: OrdinalSchema });
-const LineSchema = v.looseObject({ type: v.string(), id: v.string(), data: v.unknown() });
+const LineSchema = v.looseObject({ type: v.string(), player: v.optional(v.string()), id: v.string(), data: v.unknown() });
+const SettingsSchema = v.record(v.string(), v.string());
+const PlayersSchema = v.pipe(
+  v.array(
+    v.object({
+      ...v.pick(EntrySchema, ['id', 'namedAt', 'aliases', 'number']).entries,
+      name: v.pipe(v.string(), v.maxLength(MAX_NAME_UNITS)),
+      hasPlayed: v.boolean(),
+      settings: SettingsSchema,
+    }),
+  ),
+  v.check((players) => new Set(players.flatMap(idsOf)).size === players.flatMap(idsOf).length),
+);
 const FileSchema = v.object({
   exportedAt: CountSchema,
-  settings: v.record(v.string(), v.string()),
+  settings: SettingsSchema,
+  players: v.optional(PlayersSchema, []),
   records: v.array(LineSchema),
 });
 
-export function headLine(exportedAt: number, settings: Backup['settings']): string {
-  const empty = { app: 'twofour', format: FORMAT, exportedAt, settings, records: [] };
+export function headLine(head: Omit<Backup, 'format' | 'slices'>): string {
+  const empty = { app: 'twofour', format: FORMAT, ...head, records: [] };
   return JSON.stringify(empty).slice(0, -']}'.length);
 }
 
@@ -77,6 +92,6 @@ export function parseBackupText(text: string): Backup {
   const file = v.safeParse(FileSchema, json, { abortEarly: true });
   if (!file.success)
     throw new BadBackupError({ cause: 'damaged', where: v.getDotPath(file.issues[0]) ?? 'JSON' });
-  const { exportedAt, settings, records } = file.output;
-  return { format: head.format, exportedAt, settings, slices: inSlices(records) };
+  const { records, ...rest } = file.output;
+  return { format: head.format, ...rest, slices: inSlices(records) };
 }

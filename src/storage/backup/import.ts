@@ -1,4 +1,4 @@
-import { canonical, isStamped } from '../../core/record.ts';
+import { canonical, isStamped, onShelf } from '../../core/record.ts';
 import { parseValue } from '../../core/schema.ts';
 import {
   BadBackupError,
@@ -12,7 +12,10 @@ import { deletions } from '../deletions.ts';
 import type { DeviceStorage } from '../device.ts';
 import type { Editor } from '../editor.ts';
 import { keyOf } from '../records.ts';
+import { slotsOn } from '../shelf.ts';
+import type { Slots } from '../slots.ts';
 import { unfinishedImport } from './notes.ts';
+import { arrivalsOf, welcome, type Answers, type Arrival } from './players.ts';
 
 /** What an import does to one record. `kept` means that this device's copy is the newer one. */
 export type ImportEffect = 'added' | 'updated' | 'same' | 'kept';
@@ -21,9 +24,12 @@ export interface BackupRecord {
   kind: BackupKind;
   id: string;
   value: unknown;
+  /** The id that its player has in the backup. */
+  player?: string;
 }
 
 export interface Changes {
+  players: Arrival[];
   byCategory: Map<string, Record<ImportEffect, number>>;
   /** This device's records, as they will be. */
   updated: BackupRecord[];
@@ -41,14 +47,20 @@ function count({ byCategory }: Changes, category: string, effect: ImportEffect):
   byCategory.set(category, { ...counts, [effect]: counts[effect] + 1 });
 }
 
-function checked({ type, id, data }: Line, kinds: readonly BackupKind[]): BackupRecord[] {
+/** `shelves` has each of the backup's players by id, with null for one who is left out. */
+function checked(
+  { type, player, id, data }: Line,
+  kinds: readonly BackupKind[],
+  shelves: ReadonlyMap<string | undefined, string | null>,
+): BackupRecord[] {
   const kind = kinds.find(({ name }) => name === type);
   if (!kind) throw new BadBackupError({ cause: 'newer' });
   const whole = parseValue(kind.schema, data);
-  if (whole === undefined || kind.idPattern?.test(id) === false)
+  const shelf = kind.isPersonal ? shelves.get(player) : '';
+  if (whole === undefined || shelf === undefined || kind.idPattern?.test(id) === false)
     throw new BadBackupError({ cause: 'damaged', where: `${type}/${id}` });
   const value = travelling(kind, whole);
-  return value === undefined ? [] : [{ kind, id, value }];
+  return value === undefined || shelf === null ? [] : [{ kind: onShelf(kind, shelf), id, value, player }];
 }
 
 /** Works out what the device would hold with one slice of a backup merged in. */
@@ -63,6 +75,7 @@ class ImportPlan {
   constructor(editor: Editor, before: Changes, unwritten: Writes) {
     const { byCategory, updated, deletedHere, deletedThere } = before;
     this.changes = {
+      ...before,
       byCategory: new Map(byCategory),
       updated: [...updated],
       deletedHere: [...deletedHere],
@@ -99,7 +112,7 @@ class ImportPlan {
     return isStamped(deletion) && deletion.savedAt >= value.savedAt ? deletion.savedAt : undefined;
   }
 
-  async #offer({ kind, id, value: offered }: BackupRecord): Promise<void> {
+  async #offer({ kind, id, value: offered, player }: BackupRecord): Promise<void> {
     const key = keyOf(kind, id);
     const stored = await this.#held(kind, key);
     if (stored === undefined) {
@@ -117,10 +130,10 @@ class ImportPlan {
     const value = split ? split.main : kind.merge(stored, offered);
     const [before, after] = [canonical(stored), canonical(value)];
     if (before !== after) this.writes.set(key, { kind, value });
-    if (before !== after && kind.describe) this.changes.updated.push({ kind, id, value });
+    if (before !== after && kind.describe) this.changes.updated.push({ kind, id, value, player });
     const unchanged = after === canonical(offered) ? 'same' : 'kept';
     count(this.changes, kind.category, before === after ? unchanged : 'updated');
-    if (split) await this.#offer({ kind, id: `${id}-${split.spareName}`, value: split.spare });
+    if (split) await this.#offer({ kind, id: `${id}-${split.spareName}`, value: split.spare, player });
   }
 
   async #held(kind: BackupKind, key: string): Promise<unknown> {
@@ -132,23 +145,35 @@ class ImportPlan {
 /**
  * Merges a backup of today's format, a transaction a slice. One that is cut short is noted, and goes on
  * from there when it is run again. A `preview` only checks and counts, and `undelete` is an import that
- * keeps what either side deleted. A setting is taken only where this device has none.
+ * keeps what either side deleted, and players who were removed here. A setting is taken only where this
+ * device has none.
  */
 export async function mergeBackup(
-  { records, slots }: DeviceStorage,
-  { kinds, settings }: BackupContents,
+  storage: DeviceStorage,
+  { kinds, settings, ownSettings }: BackupContents,
   backup: Backup,
-  mode: 'preview' | 'import' | 'undelete',
+  mode: 'preview' | 'import' | 'undelete' | 'preview-undelete',
+  answers: Answers = {},
 ): Promise<Changes> {
-  const [isPreview, undelete] = [mode === 'preview', mode === 'undelete'];
-  // Brings in what a closed tab left in the journal, so that it counts as this device's.
-  for (const kind of kinds) await records.unsaved(kind);
+  const { records, slots } = storage;
+  const [isPreview, undelete] = [mode.startsWith('preview'), mode === 'undelete'];
+  // Ends any upgrade, and brings in what a closed tab left in the journal, so that it counts as this device's.
+  await records.ids(deletions);
+  for (const kind of kinds)
+    for (const { shelf } of kind.isPersonal ? storage.players.here() : [{ shelf: '' }])
+      await records.unsaved(onShelf(kind, shelf));
   await records.flush();
+  const players = await arrivalsOf(storage, kinds, backup.players, answers, mode.endsWith('undelete'));
   if (!isPreview) unfinishedImport(slots).write(backup.exportedAt);
-  let changes: Changes = { byCategory: new Map(), updated: [], deletedHere: [], deletedThere: [] };
+  const shelfFor = (arrival: Arrival): string =>
+    isPreview ? (arrival.own?.shelf ?? `new-${arrival.theirs.id}`) : welcome(storage, arrival);
+  const shelves = new Map(
+    players.map((each) => [each.theirs.id, each.isLeftOut ? null : shelfFor(each)]),
+  );
+  let changes: Changes = { players, byCategory: new Map(), updated: [], deletedHere: [], deletedThere: [] };
   const unwritten: Writes = new Map();
   for await (const lines of backup.slices) {
-    const slice = lines.flatMap((line) => checked(line, kinds));
+    const slice = lines.flatMap((line) => checked(line, kinds, shelves));
     const hasDeletions = slice.some(({ kind }) => kind === deletions);
     const touched = hasDeletions ? kinds : [deletions, ...slice.map(({ kind }) => kind)];
     const plan = await records.edit(touched, async (editor) => {
@@ -164,10 +189,17 @@ export async function mergeBackup(
     for (const [key, write] of isPreview ? plan.writes : [])
       if (write.kind === deletions || write.value === undefined) unwritten.set(key, write);
   }
-  for (const name of settings.filter((each) => each in backup.settings)) {
-    const [own, theirs] = [slots.text(name).read(), backup.settings[name]];
-    count(changes, 'settings', own === undefined ? 'added' : own === theirs ? 'same' : 'kept');
-    if (!isPreview && own === undefined) slots.text(name).write(theirs);
+  const takeSettings = (to: Slots, names: readonly string[], from: Backup['settings']): void => {
+    for (const name of names.filter((each) => each in from)) {
+      const [own, theirs] = [to.text(name).read(), from[name]];
+      count(changes, 'settings', own === undefined ? 'added' : own === theirs ? 'same' : 'kept');
+      if (!isPreview && own === undefined) to.text(name).write(theirs);
+    }
+  };
+  takeSettings(slots, settings, backup.settings);
+  for (const { id, settings } of backup.players) {
+    const shelf = shelves.get(id);
+    if (shelf) takeSettings(slotsOn(slots, shelf), ownSettings, settings);
   }
   if (!isPreview) {
     unfinishedImport(slots).write(undefined);

@@ -1,6 +1,5 @@
 import { nextStamp } from '../../../core/record.ts';
-import type { DeviceStorage } from '../../../storage/device.ts';
-import type { RecordStore } from '../../../storage/records.ts';
+import type { OwnStorage, Records } from '../../../storage/shelf.ts';
 import type { Slot } from '../../../storage/slots.ts';
 import type { Challenge } from '../rules/challenge.ts';
 import { USUAL_VARIANT, VariantSchema, type Start, type Variant } from '../rules/position.ts';
@@ -31,12 +30,12 @@ function recordFrom(games: [string, SavedGame][]): Best {
   };
 }
 
-/** The solo games on this device. */
+/** One player's solo games. */
 export class GameStore {
-  readonly records: RecordStore;
+  readonly records: Records;
   readonly lastVariant: Slot<Variant>;
 
-  constructor({ records, slots }: DeviceStorage) {
+  constructor({ records, slots }: OwnStorage) {
     this.records = records;
     this.lastVariant = slots.json('2048-variant', VariantSchema);
   }

@@ -78,6 +78,7 @@ export const savedGames: RecordType<SavedGame> = {
   name: '2048-game',
   schema: SavedGameSchema,
   store: 'games',
+  isPersonal: true,
   merge: (stored, incoming) =>
     higher(stored, incoming, ({ revision, savedAt }) => [revision, savedAt]),
   isProgress: (game) => !isUnplayed(game),
@@ -97,6 +98,7 @@ export const NO_BEST: Best = { current: '', savedAt: 0, best: 0, bestAssisted: 0
 /** One for each mode: its best scores, and its game in play. */
 export const bests: RecordType<Best> = {
   name: '2048-best',
+  isPersonal: true,
   schema: BestSchema,
   merge: (stored, incoming) => ({
     ...higher(stored, incoming, ({ savedAt, current }) => [savedAt, current]),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { countText } from '../../../i18n/format.ts';
-  import { useStorage } from '../../../storage/device.ts';
+  import { useOwnStorage } from '../../../players/players.svelte.ts';
   import GamePanel from '../../../ui/controls/GamePanel.svelte';
   import { live } from '../../../ui/live.svelte.ts';
   import { GameStore } from '../store/game-store.ts';
@@ -11,7 +11,7 @@
   const INVITING = [2, 0, 0, 0, 4, 8, 0, 2, 128, 64, 32, 16, 256, 512, 1024, 2048];
   const BLANK = INVITING.map(() => 0);
 
-  const store = new GameStore(useStorage());
+  const store = new GameStore(useOwnStorage());
   const position = live(store, async () => {
     const game = await store.ownGame();
     if (!game || game.moves === 0 || game.over) return null;

@@ -2,7 +2,7 @@
   import { proxy } from 'comlink';
   import { onMount } from 'svelte';
   import { reportFailure } from '../../../../core/failures.ts';
-  import { useStorage } from '../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../players/players.svelte.ts';
   import Screen from '../../../../ui/layout/Screen.svelte';
   import Wait from '../../../../ui/layout/Wait.svelte';
   import type { Review } from '../../coach/review.ts';
@@ -18,7 +18,7 @@
   const id = $derived(path[0] ?? '');
   const back = $derived(hashOfGame(id));
 
-  const store = new GameStore(useStorage());
+  const store = new GameStore(useOwnStorage());
   const coach = new CoachLink();
   let game = $state.raw<SavedGame>();
   let review = $state.raw<Review>();

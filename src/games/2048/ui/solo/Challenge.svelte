@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { countText } from '../../../../i18n/format.ts';
-  import { useStorage } from '../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../players/players.svelte.ts';
   import Screen from '../../../../ui/layout/Screen.svelte';
   import Sheet from '../../../../ui/layout/Sheet.svelte';
   import { parseChallenge, type Challenge } from '../../rules/challenge.ts';
@@ -11,7 +11,7 @@
   import { t } from '../../words/index.ts';
   import SmallBoard from '../board/SmallBoard.svelte';
 
-  const store = new GameStore(useStorage());
+  const store = new GameStore(useOwnStorage());
 
   const { path }: { path: string[] } = $props();
   const challenge = untrack(() => parseChallenge(path[0] ?? ''));

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { dailyNumber } from '../../../../core/time/calendar.ts';
   import { countText } from '../../../../i18n/format.ts';
-  import { useStorage } from '../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../players/players.svelte.ts';
   import IconButton from '../../../../ui/controls/IconButton.svelte';
   import TitleButton from '../../../../ui/controls/TitleButton.svelte';
   import Screen from '../../../../ui/layout/Screen.svelte';
@@ -32,7 +32,7 @@
   const { path }: { path: string[] } = $props();
   const [which = '', askedDate = ''] = untrack(() => path);
 
-  const store = new GameStore(useStorage());
+  const store = new GameStore(useOwnStorage());
   const daily = which === 'daily' ? new Daily2048(store, askedDate) : undefined;
   const solo = daily?.solo ?? new Solo2048(store, store.lastVariant.read() ?? USUAL_VARIANT);
   if (!daily) solo.open(solo.mode);

@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import { higher, type RecordType } from '../../../../core/record.ts';
 import { FiniteSchema } from '../../../../core/schema.ts';
 import { isOver, MatchSchema } from './match.ts';
-import { bySide, pairSchema, PlayerSchema } from './players.ts';
+import { bySide, pairSchema, SeatSchema } from './players.ts';
 
 const DuelSchema = v.object({
   savedAt: FiniteSchema,
   /** When a match was last started or left. */
   begunAt: FiniteSchema,
-  /** As they were typed. */
-  players: pairSchema(PlayerSchema),
+  players: pairSchema(SeatSchema),
   match: v.nullable(MatchSchema),
 });
 /** Who sits at this device, and the match that they are playing. */

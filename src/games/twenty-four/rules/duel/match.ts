@@ -103,9 +103,9 @@ export function stageOf(match: Match, isAway: boolean): Match['stage'] {
 }
 
 /** The winner first. */
-export function finishersOf(match: Match): Finisher[] {
+export function finishersOf(match: Match, names: Pair<string>): Finisher[] {
   return SIDES.map((side) => ({
-    name: match.players[side].name,
+    name: names[side],
     rank: side === winnerOf(match) ? 1 : 2,
     points: totalOf(match, side, 'points'),
     timeMs: totalOf(match, side, 'timeMs'),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { freeName, MAX_NAME_UNITS, nameKey, parseName } from '../../../../core/players/names.ts';
+import { MAX_NAME_UNITS } from '../../../../core/players/names.ts';
 import type { Schema } from '../../../../core/schema.ts';
 import { LEVELS } from '../solver/levels.ts';
 
@@ -27,23 +27,33 @@ export function opposite(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
-export const PlayerSchema = v.object({
+/** No name is kept, so a duel follows a new name, and a removed player leaves none behind. */
+export const PlayerSchema = v.object({ id: v.string(), level: v.picklist(LEVELS) });
+export type Player = v.InferOutput<typeof PlayerSchema>;
+
+/** Who plays on a side with no name. */
+export function guestId(side: Side): string {
+  return `guest-${side + 1}`;
+}
+
+/** A side before the match: a player who was picked, or else a name as it was typed. */
+export const SeatSchema = v.object({
+  /** Undefined until somebody picks. */
+  id: v.optional(v.string()),
   name: v.pipe(v.string(), v.maxLength(MAX_NAME_UNITS)),
   level: v.picklist(LEVELS),
 });
-export type Player = v.InferOutput<typeof PlayerSchema>;
+export type Seat = v.InferOutput<typeof SeatSchema>;
 
-/** The players as a match names them: never blank, and never alike. Null if a name is too long. */
-export function namedPlayers(typed: Pair<Player>, defaults: Pair<string>): Pair<Player> | null {
-  const [first, second] = bySide((side) => {
-    const parsed = parseName(typed[side].name);
-    if ('name' in parsed) return parsed.name;
-    return parsed.problem === 'empty' ? defaults[side] : null;
+/**
+ * Who is shown on each side: one of `offered`, or undefined for a typed name. A side that nobody has
+ * touched takes the first of them who is free.
+ */
+export function seatedIn(seats: Pair<Seat>, offered: readonly string[]): Pair<string | undefined> {
+  const free = offered.filter((id) => seats.every((seat) => seat.id !== id));
+  return bySide((side) => {
+    const { id, name } = seats[side];
+    if (id === undefined) return name === '' ? free.shift() : undefined;
+    return offered.includes(id) && (side === 0 || id !== seats[0].id) ? id : undefined;
   });
-  if (!first || !second) return null;
-  const isTaken = (name: string): boolean => nameKey(name) === nameKey(first);
-  return [
-    { ...typed[0], name: first },
-    { ...typed[1], name: isTaken(second) ? freeName(second, isTaken) : second },
-  ];
 }

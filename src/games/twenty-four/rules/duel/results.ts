@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { nameKey } from '../../../../core/players/names.ts';
 import { latest, type RecordType } from '../../../../core/record.ts';
 import { CountSchema, FiniteSchema } from '../../../../core/schema.ts';
 import { scoreOf, type Match } from './match.ts';
-import { bySide, opposite, pairSchema, PlayerSchema, type Pair, type Player } from './players.ts';
+import { bySide, opposite, pairSchema, PlayerSchema, type Pair } from './players.ts';
 
 const ResultSchema = v.object({
   savedAt: FiniteSchema,
@@ -26,15 +25,17 @@ export function resultOf(match: Match, now: number): DuelResult {
 }
 
 /** How many matches each has won against the other, on whichever side and at whichever level. */
-export function headToHead(results: readonly DuelResult[], players: Pair<Player>): Pair<number> {
-  const isSame = (a: Player, b: Player): boolean => nameKey(a.name) === nameKey(b.name);
+export function headToHead(
+  results: readonly DuelResult[],
+  idsOfEach: Pair<readonly string[]>,
+): Pair<number> {
   return bySide(
     (side) =>
-      results.filter((result) => {
-        const winner = result.score[0] > result.score[1] ? 0 : 1;
+      results.filter(({ players, score }) => {
+        const winner = score[0] > score[1] ? 0 : 1;
         return (
-          isSame(result.players[winner], players[side]) &&
-          isSame(result.players[opposite(winner)], players[opposite(side)])
+          idsOfEach[side].includes(players[winner].id) &&
+          idsOfEach[opposite(side)].includes(players[opposite(winner)].id)
         );
       }).length,
   );

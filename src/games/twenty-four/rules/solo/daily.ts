@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { required } from '../../../../core/failures.ts';
-import { seededRandom, shuffled, type Random } from '../../../../core/random.ts';
+import { seededRandom, seedFromText, shuffled, type Random } from '../../../../core/random.ts';
 import { canonical, higher } from '../../../../core/record.ts';
 import { FiniteSchema } from '../../../../core/schema.ts';
 import {
@@ -11,6 +11,8 @@ import {
   OVERNIGHT_MS,
   type Moment,
 } from '../../../../core/time/calendar.ts';
+import { FIRST_LEVELS, type FirstLevel } from '../arithmetic/first-levels.ts';
+import { dealCards } from '../hands/deal.ts';
 import { allHands } from '../hands/hands.ts';
 import { UNTIMED } from '../hands/settings.ts';
 import { DAILY_PLACES } from './daily-places.ts';
@@ -30,6 +32,8 @@ type DailyResult = v.InferOutput<typeof ResultSchema>;
 
 const DailySchema = v.object({
   ...RUN_ENTRIES,
+  /** For a Daily of young players' hands. */
+  level: v.optional(v.picklist(FIRST_LEVELS)),
   results: v.array(ResultSchema),
   /** Minutes ahead of UTC where it was played. */
   zone: FiniteSchema,
@@ -52,6 +56,41 @@ export function dailyHands(date: string): number[][] {
       seededRandom(day + place),
     );
   });
+}
+
+export function youngHands(date: string, level: FirstLevel): number[][] {
+  const random = seededRandom(seedFromText(`${date} ${level}`));
+  const hands: number[][] = [];
+  while (hands.length < DAILY_HANDS) hands.push(dealCards({ ...UNTIMED, level }, hands, random));
+  return hands;
+}
+
+/** Each kind of Daily has a record of its own, so that results of different hands never mix. */
+export function dailyId(date: string, level: FirstLevel | undefined): string {
+  return level ? `${date}-${level}` : date;
+}
+
+export function dateOfDaily(id: string): string {
+  return id.slice(0, 'yyyy-mm-dd'.length);
+}
+
+/**
+ * By date, the Daily of a player who is now at `level`. One of another kind stays theirs once it is
+ * finished or has earned a mark, so a change of level takes nothing away.
+ */
+export function daysOf(
+  records: ReadonlyMap<string, Daily>,
+  level: FirstLevel | undefined,
+): Map<string, Daily> {
+  const rankOf = (run: Daily): number[] =>
+    [dayState(run) === 'kept', isFinished(run), marksOf(run), run.level === level].map(Number);
+  const days = new Map<string, Daily>();
+  for (const [id, run] of records) {
+    const date = dateOfDaily(id);
+    if (run.level === level || isFinished(run) || marksOf(run) > 0)
+      days.set(date, higher(days.get(date) ?? run, run, rankOf));
+  }
+  return days;
 }
 
 /** Today, unless it is just after midnight and the player was last busy with yesterday's. */
@@ -122,7 +161,7 @@ function betterResult(a: DailyResult, b: DailyResult): DailyResult {
   return { mark, timeMs, at: Math.min(a.at, b.at), ...(a.late && b.late && { late: true }) };
 }
 
-/** One for each date. Two copies keep the better result of each hand. */
+/** One for each date and kind. Two copies keep the better result of each hand. */
 export const dailyRecords = runRecords('24-daily', DailySchema, (stored, incoming) => {
   const further = higher(stored, incoming, ({ results, savedAt, hand, zone, begunLate }) => [
     results.length,
@@ -142,21 +181,22 @@ export const dailyRecords = runRecords('24-daily', DailySchema, (stored, incomin
 
 /** Deals the day's next hand, or after the last one clears the table. */
 export function nextDailyHand(run: Daily, date: string, now: Moment, random: Random): Daily {
-  const cards = dailyHands(date)[run.results.length];
+  const { level } = run;
+  const cards = (level ? youngHands(date, level) : dailyHands(date))[run.results.length];
   if (!cards) return { ...run, hand: null };
   // The hours after midnight are for finishing a day, not for beginning it.
   const begunLate = dayState(run) === 'unplayed' && localDate(now) > date;
-  const hand = newHand(cards, UNTIMED, random, now.at, run.hand);
+  const hand = newHand(cards, { ...UNTIMED, ...(level && { level }) }, random, now.at, run.hand);
   return { ...run, hand, zone: now.zone, ...(begunLate && { begunLate }) };
 }
 
-export function dailyOf(date: string): Mode<Daily> {
+export function dailyOf(date: string, level?: FirstLevel): Mode<Daily> {
   return {
     records: dailyRecords,
     settings: UNTIMED,
     timed: false,
     halfMarks: true,
-    fresh: { savedAt: 0, hand: null, results: [], zone: 0 },
+    fresh: { savedAt: 0, hand: null, results: [], zone: 0, ...(level && { level }) },
     count(run, hand, at) {
       const { mark, timeMs } = attemptOf(hand, at);
       const isLate = run.begunLate ?? isPast(date, { at, zone: run.zone });

@@ -42,5 +42,5 @@ export function runRecords<Own extends Run>(
   schema: Schema<Own>,
   merge: RecordType<Own>['merge'] = latest,
 ): RecordType<Own> {
-  return { name, schema, merge };
+  return { name, isPersonal: true, schema, merge };
 }

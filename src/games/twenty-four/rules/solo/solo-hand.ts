@@ -139,6 +139,7 @@ export const attempts: RecordType<Attempt> = {
   name: '24-attempt',
   schema: AttemptSchema,
   store: 'hands',
+  isPersonal: true,
   merge: (stored, incoming) => higher(stored, incoming, rankOfTry),
   isProgress: () => true,
 };

@@ -11,13 +11,15 @@
   import Paused from './Paused.svelte';
   import Seating from './Seating.svelte';
   import { Sitting } from './sitting.svelte.ts';
+  import { useNames } from './names.ts';
 
   const sitting = new Sitting(useStorage().records);
   const caps = new KeyCaps();
+  const namesOf = useNames();
   const { duel, match, entries, stage } = $derived(sitting);
   const isPlaying = $derived(stage === 'playing');
 
-  setCompany(() => match?.players.map(({ name }) => name) ?? []);
+  setCompany(() => (match ? namesOf(match.players) : []));
 
   $effect(() => {
     void stage;
@@ -36,7 +38,7 @@
 <div class={{ playing: isPlaying }}>
   <Screen title={t.duel.title} kind={stage === 'seating' ? 'page' : 'game'} bare={isPlaying} felt>
     {#if !match || !entries}
-      {#if duel}<Seating {sitting} typed={duel.players} />{/if}
+      {#if duel}<Seating {sitting} seats={duel.players} />{/if}
     {:else if isPlaying}
       <DuelTable {sitting} {match} {entries} {caps} />
     {:else if stage === 'paused'}

@@ -7,10 +7,12 @@
   import HeadToHead from './HeadToHead.svelte';
   import Intermission from './Intermission.svelte';
   import type { Sitting } from './sitting.svelte.ts';
+  import { useNames } from './names.ts';
 
   const { sitting, match }: { sitting: Sitting; match: Match } = $props();
+  const namesOf = useNames();
 
-  const story = $derived(storyOf(finishersOf(match), match.players.length, false));
+  const story = $derived(storyOf(finishersOf(match, namesOf(match.players)), match.players.length, false));
 </script>
 
 <Intermission action={t.duel.rematch} onaction={() => sitting.start(match.players)}>

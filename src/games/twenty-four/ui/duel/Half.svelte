@@ -14,6 +14,7 @@
   import NamePlate from './NamePlate.svelte';
   import RoundNews from './RoundNews.svelte';
   import type { Sitting } from './sitting.svelte.ts';
+  import { useNames } from './names.ts';
 
   interface Props {
     sitting: Sitting;
@@ -23,6 +24,7 @@
     caps: KeyCaps;
   }
   const { sitting, match, side, entry, caps }: Props = $props();
+  const namesOf = useNames();
 
   let half = $state<HTMLElement>();
   const hand = $derived(roundOf(match).hands[side]);
@@ -71,7 +73,7 @@
 
 <section
   bind:this={half}
-  aria-label={match.players[side].name}
+  aria-label={namesOf(match.players)[side]}
   tabindex="-1"
   {@attach pressOnLanding}
   {@attach showKeys}

@@ -1,21 +1,27 @@
 <script lang="ts">
-  import type { Pair, Player } from '../../rules/duel/players.ts';
+  import { usePlayers } from '../../../../players/players.svelte.ts';
+  import { bySide, type Pair, type Player } from '../../rules/duel/players.ts';
   import { headToHead, type DuelResult } from '../../rules/duel/results.ts';
   import { t } from '../../words/index.ts';
+  import { useNames } from './names.ts';
 
   const { results, players }: { results: Record<string, DuelResult>; players: Pair<Player> } =
     $props();
+  const namesOf = useNames();
 
-  const wins = $derived(headToHead(Object.values(results), players));
+  const known = usePlayers();
+  const names = $derived(namesOf(players));
+  const ids = $derived(bySide((side) => known.idsOf(players[side])));
+  const wins = $derived(headToHead(Object.values(results), ids));
 </script>
 
 {#if wins[0] + wins[1] > 0}
   <p class="centre">
     <span class="note">{t.duel.matchesWon}</span>
     <b translate="no">
-      <bdi>{players[0].name}</bdi>
+      <bdi>{names[0]}</bdi>
       <span class="wins">{wins[0]} – {wins[1]}</span>
-      <bdi>{players[1].name}</bdi>
+      <bdi>{names[1]}</bdi>
     </b>
   </p>
 {/if}

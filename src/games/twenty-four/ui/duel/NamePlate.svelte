@@ -3,10 +3,13 @@
   import { POINTS_TO_WIN, scoreOf, type Match } from '../../rules/duel/match.ts';
   import type { Side } from '../../rules/duel/players.ts';
   import { t } from '../../words/index.ts';
+  import { useNames } from './names.ts';
 
   const { match, side }: { match: Match; side: Side } = $props();
+  const namesOf = useNames();
 
-  const { name, level } = $derived(match.players[side]);
+  const name = $derived(namesOf(match.players)[side]);
+  const { level } = $derived(match.players[side]);
   const points = $derived(scoreOf(match)[side]);
 </script>
 

@@ -9,13 +9,15 @@
   import { t } from '../../words/index.ts';
   import Hand from '../cards/Hand.svelte';
   import Win from '../cards/Win.svelte';
+  import { useNames } from './names.ts';
 
   const { match, side }: { match: Match; side: Side } = $props();
+  const namesOf = useNames();
 
   const round = $derived(roundOf(match));
   const over = $derived(isOver(round));
   const [own, theirs] = $derived([round.hands[side], round.hands[opposite(side)]]);
-  const rival = $derived(match.players[opposite(side)]);
+  const rival = $derived(namesOf(match.players)[opposite(side)]);
   const taker = $derived(takerOf(round));
   const taken = $derived(taker === undefined ? undefined : round.hands[taker]);
   const solution = $derived(taken && solutionIn(taken.cards, taken.progress.at(-1)));
@@ -37,12 +39,12 @@
       <b>{t.common.verdicts.correct}</b>
       <span>{secondsText(own.outcome.timeMs)}</span>
     {:else if solution}
-      <b>{t.duel.takes(rival.name)}</b>
+      <b>{t.duel.takes(rival)}</b>
       <span class="way" translate="no">{expressionText(solution)} = 24</span>
     {:else if over}
       <b>{t.duel.passed}</b>
     {:else if theirs.passes}
-      <span class="offer">{t.duel.offersPass(rival.name)}</span>
+      <span class="offer">{t.duel.offersPass(rival)}</span>
     {:else if own.passes}
       <span>{t.duel.youPass}</span>
     {/if}

@@ -1,55 +1,120 @@
 <script lang="ts">
-  import { MAX_NAME_UNITS } from '../../../../core/players/names.ts';
+  import { MAX_NAME_CHARACTERS, MAX_NAME_UNITS, parseName } from '../../../../core/players/names.ts';
+  import { usePlayers } from '../../../../players/players.svelte.ts';
   import Select from '../../../../ui/controls/Select.svelte';
   import CardFan from '../../../../ui/display/CardFan.svelte';
+  import Named from '../../../../ui/display/Named.svelte';
   import Sheet from '../../../../ui/layout/Sheet.svelte';
   import { POINTS_TO_WIN } from '../../rules/duel/match.ts';
-  import { bySide, namedPlayers, SIDES, type Pair, type Player } from '../../rules/duel/players.ts';
+  import { bySide, guestId, opposite, seatedIn, SIDES, type Pair, type Seat, type Side } from '../../rules/duel/players.ts';
   import { t } from '../../words/index.ts';
   import { levelOptions } from '../hand/options.ts';
   import HeadToHead from './HeadToHead.svelte';
   import type { Sitting } from './sitting.svelte.ts';
 
-  const { sitting, typed }: { sitting: Sitting; typed: Pair<Player> } = $props();
+  const { sitting, seats }: { sitting: Sitting; seats: Pair<Seat> } = $props();
 
-  const defaults = $derived(bySide((side) => t.duel.player(side + 1)));
-  const players = $derived(namedPlayers(typed, defaults));
+  const players = usePlayers();
+  const options = $derived(
+    players.named
+      .map((player) => ({ value: player.id, text: players.labelOf(player) }))
+      .sort((a, b) => a.text.localeCompare(b.text)),
+  );
+  const picked = $derived.by(() => {
+    const { current, named } = players;
+    const offered = [...(current.name ? [current] : []), ...named].map(({ id }) => id);
+    const known = bySide((side) => {
+      const { id } = seats[side];
+      return { ...seats[side], id: id && (players.find(id)?.id ?? id) };
+    });
+    return seatedIn(known, [...new Set(offered)]);
+  });
+  const parsed = $derived(bySide((side) => parseName(picked[side] ? '' : seats[side].name)));
+  const typed = $derived(parsed.map((each) => ('name' in each ? each.name : '')));
+  const isTooLong = $derived(parsed.some((each) => 'problem' in each && each.problem !== 'empty'));
+  /** Undefined for a name that is nobody's yet. One player is never on both sides. */
+  const ids = $derived.by(() => {
+    const taken = [...picked];
+    for (const side of SIDES.filter((each) => !picked[each])) {
+      const id = typed[side] ? players.called(typed[side])?.id : guestId(side);
+      taken[side] = taken.includes(id) ? undefined : id;
+    }
+    return taken;
+  });
+  const heir = $derived(players.all.length === 1 && !players.current.name && typed.find(Boolean));
+
+  /** Picking the other side's player swaps them. */
+  function pick(side: Side, id: string): void {
+    const other = opposite(side);
+    const [own, theirs] = [side, other].map((each) => ({ ...seats[each], id: picked[each] ?? '' }));
+    const swaps = id === picked[other];
+    const last = Object.values(sitting.results)
+      .sort((a, b) => b.savedAt - a.savedAt)
+      .flatMap((result) => result.players)
+      .find((player) => player.id === id);
+    sitting.changeSeat(other, { ...(swaps ? own : theirs) });
+    sitting.changeSeat(side, { ...(swaps ? theirs : { ...last, id, name: '' }) });
+  }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (players) sitting.start(players);
+    if (isTooLong) return;
+    const [known, names] = [ids, typed];
+    const pair = bySide((side) => ({
+      id: known[side] ?? players.add(names[side] ?? '').id,
+      level: seats[side].level,
+    }));
+    for (const side of SIDES)
+      if (pair[side].id !== guestId(side)) sitting.changeSeat(side, { ...pair[side], name: '' });
+    sitting.start(pair);
   }
 </script>
 
 <div class="about">
   <span class="fan"><CardFan values={[2, 4]} /></span>
   <p class="centre rules">{t.duel.rules(POINTS_TO_WIN)}</p>
-  {#if players}<HeadToHead results={sitting.results} {players} />{/if}
+  <HeadToHead
+    results={sitting.results}
+    players={bySide((side) => ({ id: ids[side] ?? '', level: seats[side].level }))}
+  />
 </div>
 <Sheet>
   <form {onsubmit}>
     {#each SIDES as side (side)}
-      <div class="player" role="group" aria-label={defaults[side]}>
-        <label class="field">
-          {t.duel.nameOf(side + 1)}
-          <input
-            value={typed[side].name}
-            placeholder={defaults[side]}
-            maxlength={MAX_NAME_UNITS}
-            autocomplete="off"
-            oninput={({ currentTarget }) =>
-              sitting.changePlayer(side, { name: currentTarget.value.slice(0, MAX_NAME_UNITS) })}
-          />
-        </label>
+      <div class="player" role="group" aria-label={t.duel.player(side + 1)}>
+        {#if options.length > 0}
+          <span class="who">
+            <Select
+              label={t.duel.player(side + 1)}
+              options={[...options, { value: '', text: t.players.someoneElse }]}
+              value={picked[side] ?? ''}
+              onchange={(id) => pick(side, id)}
+            />
+          </span>
+        {/if}
+        {#if !picked[side]}
+          <label class="field who" class:below={options.length > 0}>
+            {t.duel.nameOf(side + 1)}
+            <input
+              value={seats[side].name}
+              placeholder={t.duel.player(side + 1)}
+              maxlength={MAX_NAME_UNITS}
+              autocomplete="off"
+              oninput={({ currentTarget }) =>
+                sitting.changeSeat(side, { name: currentTarget.value.slice(0, MAX_NAME_UNITS) })}
+            />
+          </label>
+        {/if}
         <Select
           label={t.hand.level}
           options={levelOptions()}
-          value={typed[side].level}
-          onchange={(level) => sitting.changePlayer(side, { level })}
+          value={seats[side].level}
+          onchange={(level) => sitting.changeSeat(side, { level })}
         />
       </div>
     {/each}
-    {#if !players}<p class="problem" role="alert">{t.duel.tooLong}</p>{/if}
+    {#if isTooLong}<p class="problem" role="alert">{t.players.tooLong(MAX_NAME_CHARACTERS)}</p>
+    {:else if heir}<p class="note"><Named say={t.duel.takesOver} name={heir} /></p>{/if}
     <button class="primary big">{t.common.start}</button>
   </form>
 </Sheet>
@@ -79,8 +144,12 @@
     flex-wrap: wrap;
     gap: 0.5em;
   }
-  .player > label {
+  .who {
     flex: 3 1 9em;
+  }
+  .below {
+    flex-basis: 100%;
+    order: 1;
   }
   .player > :global(div) {
     flex: 1 1 7.2em;

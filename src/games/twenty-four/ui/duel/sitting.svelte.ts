@@ -18,7 +18,7 @@ import {
   withClock,
   type Match,
 } from '../../rules/duel/match.ts';
-import { bySide, changeSide, type Pair, type Player, type Side } from '../../rules/duel/players.ts';
+import { bySide, changeSide, type Pair, type Player, type Seat, type Side } from '../../rules/duel/players.ts';
 import { duelResults, resultOf, type DuelResult } from '../../rules/duel/results.ts';
 import { firstLevel } from '../../rules/solver/levels.ts';
 import { CardEntry } from '../hand/entry.svelte.ts';
@@ -67,7 +67,7 @@ export class Sitting {
     return stageOf(this.match, this.#wasAway);
   }
 
-  changePlayer(side: Side, changes: Partial<Player>): void {
+  changeSeat(side: Side, changes: Partial<Seat>): void {
     if (this.duel)
       this.#save({ ...this.duel, players: changeSide(this.duel.players, side, changes) });
   }

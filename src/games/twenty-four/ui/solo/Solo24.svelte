@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { useStorage } from '../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../players/players.svelte.ts';
   import ClassicMode from './modes/ClassicMode.svelte';
   import PracticeMode from './modes/PracticeMode.svelte';
   import PuzzleMode from './modes/PuzzleMode.svelte';
@@ -10,7 +10,7 @@
 
   /** `#/24` goes on with the last of these. The Daily has its own place on Home. */
   const MODES = ['practice', 'classic', 'sprint'];
-  const lastMode = useStorage().slots.text('24-mode');
+  const lastMode = useOwnStorage().slots.text('24-mode');
   const [mode = MODES.find((name) => name === lastMode.read()) ?? 'practice', ...rest] = untrack(
     () => path,
   );

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dateText, percentText, secondsText } from '../../../../i18n/format.ts';
-  import { useStorage } from '../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../players/players.svelte.ts';
   import BarChart from '../../../../ui/display/BarChart.svelte';
   import Figures from '../../../../ui/display/Figures.svelte';
   import Dialog from '../../../../ui/layout/Dialog.svelte';
@@ -25,7 +25,7 @@
   const nameOf = (level: Level | null): string =>
     level ? t.hand.levels[level] : t.hand.noSolution;
 
-  const loading = useStorage()
+  const loading = useOwnStorage()
     .records.readAll(attempts)
     .then((read) => {
       const all = [...read.values()];

@@ -2,7 +2,8 @@ import { onDestroy } from 'svelte';
 import { secureRandom } from '../../../../core/random.ts';
 import { canonical, nextStamp } from '../../../../core/record.ts';
 import { resumeClock, stopClock } from '../../../../core/time/clock.ts';
-import { keyOf, type RecordStore } from '../../../../storage/records.ts';
+import { keyOf } from '../../../../storage/records.ts';
+import type { Records } from '../../../../storage/shelf.ts';
 import type { Mode, Run } from '../../rules/solo/runs.ts';
 import {
   attemptOf,
@@ -21,13 +22,13 @@ export class SoloRun<Own extends Run = Run> {
   readings = $state(0);
   readonly mode: Mode<Own>;
   readonly #id: string;
-  readonly #records: RecordStore;
+  readonly #records: Records;
   /** What was last read or saved, but for its stamp. */
   #known = '';
   #last = { wall: Date.now(), steady: performance.now() };
 
   constructor(
-    records: RecordStore,
+    records: Records,
     mode: Mode<Own>,
     id: string,
     onread: (run: Own) => void = () => undefined,

@@ -2,22 +2,24 @@
   import { untrack } from 'svelte';
   import { FIRST_DAILY, parseDate } from '../../../../../core/time/calendar.ts';
   import { dateText } from '../../../../../i18n/format.ts';
-  import { useStorage } from '../../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import { Today } from '../../../../../ui/today.svelte.ts';
-  import { dailyOf, dailyRecords, dateToOpen, type Daily } from '../../../rules/solo/daily.ts';
+  import type { FirstLevel } from '../../../rules/arithmetic/first-levels.ts';
+  import { dailyId, dailyOf, dailyRecords, dateToOpen, type Daily } from '../../../rules/solo/daily.ts';
   import { t } from '../../../words/index.ts';
   import Refusal from '../Refusal.svelte';
   import SoloFrame from '../SoloFrame.svelte';
   import DailyRun from './DailyRun.svelte';
+  import { readDays } from './days.ts';
 
   const { path }: { path: string[] } = $props();
   /** The date in the address, if it has one. */
   const [asked] = untrack(() => path);
 
-  const { records } = useStorage();
+  const { records } = useOwnStorage();
   const today = new Today();
   const linked = parseDate(asked ?? '');
-  let opened = $state.raw<{ date: string; days: Map<string, Daily> } | null>(null);
+  let opened = $state.raw<{ date: string; days: Map<string, Daily>; level?: FirstLevel } | null>(null);
 
   const refusal = $derived.by(() => {
     if (asked === undefined) return '';
@@ -29,17 +31,19 @@
   });
 
   async function open(chosen?: string): Promise<void> {
-    const days = await records.readAll(dailyRecords);
+    const { days, level } = await readDays(records);
     today.look();
-    opened = { date: chosen ?? dateToOpen(days, today.now), days };
+    const date = chosen ?? dateToOpen(days, today.now);
+    opened = { date, days, level: (days.get(date) ?? { level }).level };
   }
   void open(linked);
 
-  function openToday(): void {
+  async function openToday(): Promise<void> {
+    const { level } = await readDays(records);
     today.look();
     // A day that has a record is the one that a reload opens.
-    void records.save(dailyRecords, today.date, {
-      ...dailyOf(today.date).fresh,
+    void records.save(dailyRecords, dailyId(today.date, level), {
+      ...dailyOf(today.date, level).fresh,
       zone: today.now.zone,
     });
     if (linked) location.hash = '#/24/daily';

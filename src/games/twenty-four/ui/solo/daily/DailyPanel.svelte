@@ -1,11 +1,10 @@
 <script lang="ts">
   import { addDays, dailyNumber } from '../../../../../core/time/calendar.ts';
   import { dateText } from '../../../../../i18n/format.ts';
-  import { useStorage } from '../../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import Icon from '../../../../../ui/controls/Icon.svelte';
   import { Today } from '../../../../../ui/today.svelte.ts';
   import {
-    dailyRecords,
     dateToOpen,
     dayState,
     streak,
@@ -13,12 +12,11 @@
   } from '../../../rules/solo/daily.ts';
   import { t } from '../../../words/index.ts';
   import DayDot from './DayDot.svelte';
+  import { readDays } from './days.ts';
 
   const today = new Today();
   let days = $state.raw(new Map<string, Daily>());
-  void useStorage()
-    .records.readAll(dailyRecords)
-    .then((read) => (days = read));
+  void readDays(useOwnStorage().records).then((read) => (days = read.days));
 
   const week = $derived(Array.from({ length: 7 }, (_, index) => addDays(today.date, index - 6)));
   const length = $derived(streak(days, today.now));

@@ -1,14 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { secureRandom } from '../../../../../core/random.ts';
-  import { dailyNumber, isPast } from '../../../../../core/time/calendar.ts';
-  import { useStorage } from '../../../../../storage/device.ts';
+  import { isPast } from '../../../../../core/time/calendar.ts';
+  import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import IconButton from '../../../../../ui/controls/IconButton.svelte';
   import ShareButton from '../../../../../ui/controls/ShareButton.svelte';
   import Dialog from '../../../../../ui/layout/Dialog.svelte';
   import { thisMoment, type Today } from '../../../../../ui/today.svelte.ts';
+  import type { FirstLevel } from '../../../rules/arithmetic/first-levels.ts';
   import {
     DAILY_HANDS,
+    dailyId,
     dailyOf,
     isFinished,
     nextDailyHand,
@@ -22,20 +24,21 @@
   import Calendar from './Calendar.svelte';
   import DayCard from './DayCard.svelte';
   import Marks from './Marks.svelte';
-  import { shareText } from './share-text.ts';
+  import { dailyTitle, shareText } from './share-text.ts';
 
   interface Props {
     date: string;
+    level?: FirstLevel;
     /** As they were when the screen opened. */
     days: Map<string, Daily>;
     today: Today;
     /** The screen stays on its date until the player asks for this. */
     ontoday: () => void;
   }
-  const { date, days: stored, today, ontoday }: Props = $props();
+  const { date, level, days: stored, today, ontoday }: Props = $props();
 
-  const { records } = useStorage();
-  const run = untrack(() => new SoloRun(records, dailyOf(date), date));
+  const { records } = useOwnStorage();
+  const run = untrack(() => new SoloRun(records, dailyOf(date, level), dailyId(date, level)));
   const day = $derived(run.current);
   const { hand } = $derived(day);
   const days = $derived(new Map([...stored, [date, day]]));
@@ -63,7 +66,7 @@
 
 <SoloFrame
   mode="daily"
-  title={t.daily.numbered(dailyNumber(date))}
+  title={dailyTitle(date, level)}
   felt={!!hand}
   bar={hand ? bar : undefined}
   action={hand ? action : undefined}

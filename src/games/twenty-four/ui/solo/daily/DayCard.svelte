@@ -27,7 +27,8 @@
   const dayName = $derived(dateText(date, { month: 'long', day: 'numeric' }));
   const notes = $derived.by(() => {
     const run = streak > 0 && t.daily.streak(streak);
-    if (!finished) return isToday ? [run || t.daily.rules] : [t.daily.isOver];
+    const rules = day.level ? t.daily.rulesAt(t.hand.levels[day.level]) : t.daily.rules;
+    if (!finished) return isToday ? [run || rules] : [t.daily.isOver];
     if (isToday) return [run, t.daily.nextIn(waitText(today.msLeft))];
     return [dayName, wasLate(day) ? t.daily.states.late : run];
   });

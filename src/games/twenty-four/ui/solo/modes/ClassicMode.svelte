@@ -1,6 +1,7 @@
 <script lang="ts">
   import { secureRandom } from '../../../../../core/random.ts';
   import { pointsText } from '../../../../../i18n/format.ts';
+  import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import { deviceName, useStorage } from '../../../../../storage/device.ts';
   import Countdown from '../../../../../ui/display/Countdown.svelte';
   import Confirm, { type Question } from '../../../../../ui/layout/Confirm.svelte';
@@ -13,8 +14,7 @@
   import SoloFrame from '../SoloFrame.svelte';
   import SoloHand from '../SoloHand.svelte';
 
-  const storage = useStorage();
-  const run = new SoloRun(storage.records, classicOn(deviceName(storage)), 'run');
+  const run = new SoloRun(useOwnStorage().records, classicOn(deviceName(useStorage())), 'run');
   const { hand } = $derived(run.current);
   let question = $state.raw<Question | null>(null);
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { secureRandom } from '../../../../../core/random.ts';
-  import { useStorage } from '../../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import Choice from '../../../../../ui/controls/Choice.svelte';
   import { shell } from '../../../../../ui/shell.svelte.ts';
   import {
@@ -25,7 +25,7 @@
   const name = untrack(() => asked.toLowerCase());
   const linked = (['auto', ...LEVELS] as const).find((choice) => choice === name);
 
-  const run: SoloRun<Practice> = new SoloRun(useStorage().records, practice, 'run', (read) => {
+  const run: SoloRun<Practice> = new SoloRun(useOwnStorage().records, practice, 'run', (read) => {
     if (linked && run.readings === 1 && linked !== choiceOf(read)) choose(linked);
     else if (!read.hand) deal(read, false);
   });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { useStorage } from '../../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import { parseHandKey } from '../../../rules/hands/hands.ts';
   import { puzzle } from '../../../rules/solo/puzzle.ts';
   import { isDone } from '../../../rules/solo/solo-hand.ts';
@@ -13,7 +13,7 @@
   const { hand: key }: { hand: string } = $props();
 
   const cards = untrack(() => parseHandKey(key));
-  const { records } = useStorage();
+  const { records } = useOwnStorage();
   const run = cards && open(cards);
 
   function open(dealt: number[]): SoloRun {

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { secureRandom } from '../../../../../core/random.ts';
   import { isOverdue } from '../../../../../core/time/clock.ts';
-  import { useStorage } from '../../../../../storage/device.ts';
+  import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import Confetti from '../../../../../ui/display/Confetti.svelte';
   import Countdown from '../../../../../ui/display/Countdown.svelte';
   import Status from '../../../../../ui/display/Status.svelte';
@@ -18,7 +18,7 @@
   import SoloHand from '../SoloHand.svelte';
   import SprintBests from './SprintBests.svelte';
 
-  const run = new SoloRun(useStorage().records, sprint, 'run');
+  const run = new SoloRun(useOwnStorage().records, sprint, 'run');
   const { current, hand, best } = $derived(run.current);
   const running = $derived(current !== null && !isOverdue(current.clock, run.now));
 

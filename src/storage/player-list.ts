@@ -1,23 +1,17 @@
 import * as v from 'valibot';
 import { nameKey } from '../core/players/names.ts';
+import { PlayerIdSchema } from '../core/players/player.ts';
 import { randomText, secureRandom } from '../core/random.ts';
 import { FIRST_SHELF, nextStamp } from '../core/record.ts';
 import { CountSchema, OrdinalSchema, parseJson } from '../core/schema.ts';
-import type { Slots } from '../storage/slots.ts';
+import type { Slots } from './slots.ts';
 
 const PREFIX = 'player/';
 
-export const PlayerIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,12}$/));
-
-/** A person on this device. The name is empty until someone gives one. */
-export interface Player {
-  id: string;
-  name: string;
-}
-
-const EntrySchema = v.object({
+export const EntrySchema = v.object({
   id: PlayerIdSchema,
   name: v.string(),
+  namedAt: CountSchema,
   /** The ids of players who turned out to be this one. */
   aliases: v.array(PlayerIdSchema),
   /** Where their records lie on this device. It stays when an import changes their id. */
@@ -36,12 +30,14 @@ export function idsOf({ id, aliases }: Pick<Entry, 'id' | 'aliases'>): string[] 
   return [id, ...aliases];
 }
 
-export function newId(): string {
+function newId(): string {
   return randomText(8, secureRandom);
 }
 
 /** The device's players, a slot each, so that two tabs never write over each other's. */
-export class Roster {
+export class PlayerList {
+  /** This tab has changed a player. */
+  onchange = (): void => undefined;
   readonly #slots: Slots;
   /** By shelf. Where storage is blocked, this is all there is. */
   readonly #known = new Map<string, Entry>();
@@ -82,23 +78,27 @@ export class Roster {
   }
 
   change(before: Entry, changes: Partial<Entry>): Entry {
-    const entry = { ...before, savedAt: nextStamp(before, Date.now()), ...changes };
+    const savedAt = nextStamp(before, Date.now());
+    const { name = before.name } = changes;
+    const namedAt = name === before.name ? before.namedAt : Math.max(savedAt, before.namedAt + 1);
+    const entry = { ...before, savedAt, namedAt, ...changes };
     const taken = this.here()
-      .filter(({ shelf, name }) => shelf !== entry.shelf && nameKey(name) === nameKey(entry.name))
+      .filter((other) => other.shelf !== entry.shelf && nameKey(other.name) === nameKey(name))
       .map(({ number }) => number);
-    if (nameKey(entry.name) !== nameKey(before.name) || taken.includes(entry.number))
-      entry.number = Math.max(0, ...taken) + 1;
-    return this.#write(entry);
+    const isRenamed = nameKey(name) !== nameKey(before.name) && !changes.number;
+    if (isRenamed || taken.includes(entry.number)) entry.number = Math.max(0, ...taken) + 1;
+    this.#write(entry);
+    this.onchange();
+    return entry;
   }
 
   #blank(shelf: string): Entry {
     const place = Math.max(-1, ...[...this.#known.values()].map(({ place }) => place)) + 1;
-    return { id: newId(), name: '', aliases: [], shelf, number: 1, place, savedAt: 0, state: 'here' };
+    return { id: newId(), name: '', namedAt: 0, aliases: [], shelf, number: 1, place, savedAt: 0, state: 'here' };
   }
 
-  #write(entry: Entry): Entry {
+  #write(entry: Entry): void {
     this.#known.set(entry.shelf, entry);
     this.#slots.sturdy(PREFIX + entry.shelf).write(JSON.stringify(entry));
-    return entry;
   }
 }
