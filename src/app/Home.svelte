@@ -15,7 +15,7 @@
   const { keeping } = useApp();
   let warns = $state(false);
   let Homework = $state<Component>();
-  loadHomeworkPanel(useStorage().records).then(
+  loadHomeworkPanel(useStorage()).then(
     (panel) => (Homework = panel),
     reporting('loading homework'),
   );

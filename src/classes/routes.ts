@@ -6,7 +6,8 @@ import { roomWords } from '../i18n/room/index.ts';
 import { loadWords } from '../i18n/text.svelte.ts';
 import { loadWithRetries } from '../net/files.ts';
 import type { ClassParts } from '../room/class-parts.ts';
-import type { RecordStore } from '../storage/records.ts';
+import type { DeviceStorage } from '../storage/device.ts';
+import { openShelf } from '../storage/shelf.ts';
 import type { Route } from '../ui/route.ts';
 import { ATTEMPT_RECORD } from './rules/homework/record-name.ts';
 import { homeworkWords } from './words/homework/index.ts';
@@ -45,8 +46,10 @@ export const [useLinkUpgrade, provideLinkUpgrade] =
   createContext<(payloads: string[]) => Promise<string[]>>();
 
 /** For Home. A device that has never begun any homework fetches nothing. */
-export async function loadHomeworkPanel(records: RecordStore): Promise<Component | undefined> {
-  if ((await records.ids(ATTEMPT_RECORD)).length === 0) return undefined;
+export async function loadHomeworkPanel(storage: DeviceStorage): Promise<Component | undefined> {
+  const shelves = storage.players.here().map(({ shelf }) => openShelf(storage, shelf).records);
+  const begun = await Promise.all(shelves.map((records) => records.ids(ATTEMPT_RECORD)));
+  if (begun.flat().length === 0) return undefined;
   const [panel] = await loadWithRetries(() =>
     Promise.all([import('./ui/homework/HomeworkPanel.svelte'), loadWords([homeworkWords])]),
   );

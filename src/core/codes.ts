@@ -6,7 +6,6 @@ export const CodeSchema = v.pipe(v.string(), v.regex(/^\d{8}$/));
 export const SecretSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{16,64}$/));
 
 /** A device's random name, by which a teacher's device knows a pupil's again. */
-export const PlayerIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,8}$/));
 export const DeviceSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}$/));
 
 export function makeCode(random: Random): string {

@@ -1,4 +1,5 @@
 import { fingerprint } from '../core/random.ts';
+import type { StoredPlayer } from '../matches/rules/player.ts';
 
 // How the earlier releases told names and people apart. What they stored was made with these.
 
@@ -22,4 +23,12 @@ export function releasedMark(name: string): string {
  */
 export function releasedPlayerId(device: string, name: string): string {
   return fingerprint(`${device}\n${releasedMark(name)}`);
+}
+
+/** It stood for the device of a host who played. */
+export const HOST_DEVICE = 'host';
+
+export function releasedPlayer(device: string, name: string, typed?: string): StoredPlayer {
+  const where = device === HOST_DEVICE ? { isHost: true as const } : device && { oldDevice: device };
+  return { id: releasedPlayerId(device, name), name, ...(typed && { typed }), ...where };
 }

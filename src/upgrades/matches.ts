@@ -3,7 +3,7 @@ import { fingerprint } from '../core/random.ts';
 import { OutcomeSchema, type Outcome } from '../core/round.ts';
 import { RoundSchema, withoutEntrants, type Entrant, type Match } from '../matches/rules/match.ts';
 import { numberOf, OldRoundSchema, roundOf, SetupSchema } from './game-data.ts';
-import { releasedKey } from './identity.ts';
+import { releasedKey, releasedPlayer } from './identity.ts';
 import { splitKey, type OldRecord } from './old-record.ts';
 
 // A match was a report, and a score sheet for each round. Either could be deleted without the other.
@@ -79,7 +79,7 @@ function entrantOf(id: number, row?: Report['players'][number], score?: Score): 
     [shown, written].find((name) => releasedKey(name) === key) ?? key;
   const [first = written, given] = score?.person?.map(spelt) ?? [];
   const device = score?.device ?? row?.device ?? '';
-  const player = given ? { name: given, typed: first, device } : { name: first, device };
+  const player = given ? releasedPlayer(device, given, first) : releasedPlayer(device, first);
   return { id, name: shown, players: [player] };
 }
 

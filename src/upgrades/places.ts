@@ -11,6 +11,10 @@ export const OLD_NAME_SLOT = 'name';
 /** These were the device's, and are now each player's. */
 export const OLD_OWN_SLOTS = ['24-mode', '2048-variant'];
 
+export function oldOwnSlots(slots: Slots): string[] {
+  return [...OLD_OWN_SLOTS, ...slots.names('class-level/').map((mark) => `class-level/${mark}`)];
+}
+
 /** A tab of an earlier release that is still open goes on writing there. */
 export function hasOldJournal(slots: Slots): boolean {
   return Object.keys(OLD_JOURNALS).some(
@@ -26,6 +30,6 @@ export function hasOldSlots(slots: Slots): boolean {
     'host-ticket',
     ...slots.names('ticket/').map((id) => `ticket/${id}`),
   ];
-  const gone = ['last-backup', OLD_NAME_SLOT, ...OLD_OWN_SLOTS];
+  const gone = ['last-backup', OLD_NAME_SLOT, ...oldOwnSlots(slots)];
   return names.some(isOld) || gone.some((name) => slots.text(name).read() !== undefined);
 }

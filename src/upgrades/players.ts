@@ -8,7 +8,7 @@ import { idsOf, type PlayerList } from '../storage/player-list.ts';
 import { slotsOn } from '../storage/shelf.ts';
 import type { Slots } from '../storage/slots.ts';
 import { releasedPlayerId } from './identity.ts';
-import { OLD_NAME_SLOT, OLD_OWN_SLOTS } from './places.ts';
+import { OLD_NAME_SLOT, OLD_OWN_SLOTS, oldOwnSlots } from './places.ts';
 
 // The earlier releases had no players. What was played alone is the first player's, and each other name
 // that was used on the device becomes a player too.
@@ -45,9 +45,11 @@ function duelOf({ type, data }: Line, cast: Cast): object {
   return { ...rest, players: seats, match: match && { ...match, players: played } };
 }
 
-/** Says whose a record is. For one that names its player, return `{ ...line, player: cast.idOf(name) }`. */
+/** Says whose a record is. */
 export function withPlayers(line: Line, cast: Cast): Line {
   if (line.type.startsWith('24-duel')) return { ...line, data: duelOf(line, cast) };
+  if (line.type === 'homework-attempt')
+    return { ...line, player: cast.idOf(v.parse(v.object({ name: v.string() }), line.data).name) };
   return SOLO.test(line.type) ? { ...line, player: cast.firstId } : line;
 }
 
@@ -59,7 +61,7 @@ export function addPlayer(players: PlayerList, { id, name }: Player): void {
 
 /** The first player takes the last name that was typed, and the device's settings for the games. */
 export function upgradeFirstPlayer(slots: Slots, players: PlayerList): void {
-  for (const name of OLD_OWN_SLOTS) {
+  for (const name of oldOwnSlots(slots)) {
     const text = slots.text(name).read();
     if (text !== undefined && slotsOn(slots, FIRST_SHELF).sturdy(name).write(text))
       slots.text(name).write(undefined);

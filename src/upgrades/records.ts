@@ -4,7 +4,9 @@ import { packed } from '../core/record.ts';
 import { newClass } from '../matches/rules/class-info.ts';
 import { matchRecords } from '../matches/rules/record.ts';
 import type { Line } from '../storage/backup.ts';
-import { dealOf, OldRoundSchema, roundOf, SetupSchema } from './game-data.ts';
+import { attempt, homework, roster } from './classes.ts';
+import { OldRoundSchema, roundOf, SetupSchema } from './game-data.ts';
+import { HOST_DEVICE, releasedPlayerId } from './identity.ts';
 import { matchOf, upgradeMatch } from './matches.ts';
 import { splitKey, type OldRecord } from './old-record.ts';
 
@@ -38,31 +40,17 @@ function classic(data: Data, version: number): Data {
   return { ...run, tallies: score === 0 ? {} : { [origin]: tally } };
 }
 
-const HomeworkSchema = v.looseObject({
-  group: v.string(),
-  task: v.looseObject({ deals: v.array(v.unknown()) }),
-  papers: v.record(v.string(), v.looseObject({ at: v.number() })),
-});
-
-function homework(data: Data): Data {
-  const { group, task, papers, ...rest } = v.parse(HomeworkSchema, data);
-  const received = Object.entries(papers).map(([id, paper]) => [
-    id,
-    { ...paper, receivedAt: paper.at },
-  ]);
-  const deals = task.deals.map((deal) => dealOf('24', deal));
-  return {
-    ...rest,
-    classId: group,
-    task: { ...task, deals },
-    papers: Object.fromEntries(received),
-  };
-}
-
 const RoomSchema = v.looseObject({
   setup: SetupSchema,
   usualSetup: v.optional(SetupSchema),
-  seats: v.array(v.looseObject({})),
+  seats: v.array(
+    v.looseObject({
+      typedName: v.string(),
+      givenName: v.optional(v.string()),
+      isHost: v.boolean(),
+      device: v.optional(v.string(), ''),
+    }),
+  ),
   nextSeat: v.number(),
   log: v.array(v.looseObject({ event: v.string() })),
   match: v.nullable(
@@ -79,7 +67,7 @@ function openRoom(data: Data): Data {
     room: {
       played: [],
       ...room,
-      seats: seats.map((seat) => ({ device: '', heardIn: match?.id, ...seat })),
+      seats: seats.map((seat) => ({ heardIn: match?.id, ...seat, player: releasedPlayerId(seat.isHost ? HOST_DEVICE : seat.device, seat.givenName ?? seat.typedName) })),
       log: log.filter(({ event }) => event !== 'outdated'),
       match: match && { firstLateSeat: room.nextSeat, ...match, rounds },
     },
@@ -100,7 +88,9 @@ const CHANGES: Record<string, (data: Data, version: number) => object> = {
   // The first release's was a named TOP10.
   board: (data, version) =>
     version > 1 ? data : newClass(String(data.name), Number(data.savedAt)),
+  roster,
   homework,
+  'homework-attempt': attempt,
   'hosted-room': openRoom,
   'hosted-round': earlierRound,
 };

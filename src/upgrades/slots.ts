@@ -5,6 +5,7 @@ import { lastBackup } from '../storage/backup/notes.ts';
 import type { PlayerList } from '../storage/player-list.ts';
 import type { Slots } from '../storage/slots.ts';
 import { settingsOf } from './game-data.ts';
+import { releasedPlayerId } from './identity.ts';
 import { upgradeFirstPlayer } from './players.ts';
 
 const ChoicesSchema = v.pipe(
@@ -21,6 +22,8 @@ const ChoicesSchema = v.pipe(
 /** The seat stays, with any answer that was on its way. The host sends a new view. */
 const TicketSchema = v.pipe(
   v.looseObject({
+    name: v.string(),
+    device: v.optional(v.string(), () => randomText(8, secureRandom)),
     outbox: v.nullable(
       v.object({ round: v.string(), from: v.number(), actions: v.array(v.unknown()) }),
     ),
@@ -43,8 +46,8 @@ const TicketSchema = v.pipe(
       actions: outbox.actions.map((action) => [atMs, action]),
       awaited: outbox.from + outbox.actions.length,
     };
-    const device = randomText(8, secureRandom);
-    return { device, ...ticket, view: null, unsent: unsent ? [unsent] : [] };
+    const player = releasedPlayerId(ticket.device, ticket.name);
+    return { ...ticket, player, view: null, unsent: unsent ? [unsent] : [] };
   }),
 );
 

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { PlayerIdSchema } from '../../../core/codes.ts';
 import type { Random } from '../../../core/random.ts';
 import { canonical, higher, type RecordType } from '../../../core/record.ts';
 import { FiniteSchema } from '../../../core/schema.ts';
@@ -24,8 +23,7 @@ const AttemptSchema = v.object({
   ...RUN_ENTRIES,
   /** The payload of the homework's link, which leads back to it. */
   link: v.string(),
-  /** Who began it, and their name then. Nothing changes either. */
-  player: PlayerIdSchema,
+  /** The player's name as they began it. */
   name: v.string(),
   level: v.picklist(LEVELS),
   results: v.pipe(
@@ -35,8 +33,15 @@ const AttemptSchema = v.object({
   finished: v.nullable(v.object({ at: FiniteSchema, zone: FiniteSchema })),
   standing: v.picklist(STANDINGS),
 });
-/** One pupil's go at one homework, on the pupil's device. */
+/** One player's go at one homework, on their own device. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
+
+export interface OwnAttempt {
+  id: string;
+  attempt: Attempt;
+  /** The player's id. */
+  player: string;
+}
 
 function mergeAttempts(a: Attempt, b: Attempt): Attempt {
   const further = higher(a, b, ({ results, savedAt, hand, level, link }) => [
@@ -45,10 +50,9 @@ function mergeAttempts(a: Attempt, b: Attempt): Attempt {
     canonical([hand, level, link]),
   ]);
   const other = further === a ? b : a;
-  const { player, name } = higher(a, b, (each) => [each.player, each.name]);
+  const { name } = higher(a, b, (each) => [each.name]);
   return {
     ...further,
-    player,
     name,
     results: further.results.map((result, place) =>
       higher(result, other.results[place] ?? result, rankOfTry),
@@ -68,12 +72,11 @@ export const homeworkAttempts: RecordType<Attempt> = {
   isProgress: () => true,
 };
 
-export function newAttempt(link: string, { id: player, name }: { id: string; name: string }, level: Level, savedAt: number): Attempt {
+export function newAttempt(link: string, name: string, level: Level, savedAt: number): Attempt {
   return {
     savedAt,
     hand: null,
     link,
-    player,
     name,
     level,
     results: [],
@@ -111,8 +114,8 @@ export function withNextHand(task: Task, attempt: Attempt, random: Random, now: 
 }
 
 /** Undefined until it is finished. `id` is the record's. */
-export function handInOf(id: string, attempt: Attempt, device: string): HandIn | undefined {
-  const { player, name, level, finished, results } = attempt;
+export function handInOf(id: string, attempt: Attempt, player: string, device: string): HandIn | undefined {
+  const { name, level, finished, results } = attempt;
   if (!finished) return undefined;
   return {
     homework: id.slice(0, TASK_ID_LENGTH),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { PlayerIdSchema } from '../../../core/codes.ts';
 import { required } from '../../../core/failures.ts';
 import { parseName } from '../../../core/players/names.ts';
+import { PlayerIdSchema } from '../../../core/players/player.ts';
 import type { Moment } from '../../../core/time/calendar.ts';
 import type { Answer } from '../../../games/twenty-four/rules/answer/progress.ts';
 import { LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';

@@ -5,6 +5,7 @@
   import { SoloRun } from '../../../games/twenty-four/ui/solo/run.svelte.ts';
   import SoloHand from '../../../games/twenty-four/ui/solo/SoloHand.svelte';
   import { t as game } from '../../../games/twenty-four/words/index.ts';
+  import { usePlayers, type Player } from '../../../players/players.svelte.ts';
   import { deviceName, useStorage } from '../../../storage/device.ts';
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import LanguageButton from '../../../ui/controls/LanguageButton.svelte';
@@ -16,25 +17,27 @@
     modeOf,
     withNextHand,
     type Attempt,
+    type OwnAttempt,
   } from '../../rules/homework/attempt.ts';
+  import { noteStanding } from '../../store/attempts.ts';
   import { t } from '../../words/homework/index.ts';
   import type { Turns } from './turns.svelte.ts';
   import Result from './Result.svelte';
 
-  const { turns, id, stored }: { turns: Turns; id: string; stored: Attempt } = $props();
+  const { turns, own, player }: { turns: Turns; own: OwnAttempt; player: Player } = $props();
 
   const storage = useStorage();
   const device = deviceName(storage);
   const { task } = $derived(turns.link);
   const run: SoloRun<Attempt> = untrack(() => {
-    const mode = modeOf(task, stored, () => thisMoment().zone);
-    return new SoloRun(storage.records, mode, id, (read) => {
+    const mode = modeOf(task, own.attempt, () => thisMoment().zone);
+    return new SoloRun(usePlayers().storageOf(player).records, mode, own.id, (read) => {
       if (!read.hand && !read.finished) next();
     });
   });
   const attempt = $derived(run.current);
   const { hand, results, finished } = $derived(attempt);
-  const handIn = $derived(hand ? undefined : handInOf(id, attempt, device));
+  const handIn = $derived(hand ? undefined : handInOf(own.id, attempt, player.id, device));
   const handNumber = $derived(results.length + (hand && isDone(hand) ? 0 : 1));
   let justFinished = $state(false);
   let showsWhose = $state(false);
@@ -52,11 +55,11 @@
       link={turns.link}
       {handIn}
       {results}
-      standing={stored.standing}
+      standing={own.attempt.standing}
       handsInByItself={turns.handsInByItself}
       cheers={justFinished}
-      onsent={() => turns.note(id, attempt, 'sent')}
-      onagain={() => turns.startAgain(attempt)}
+      onsent={() => noteStanding(storage, { ...own, attempt }, 'sent')}
+      onagain={() => turns.start(player, attempt.level)}
     >
       <button onclick={() => turns.turnTo()}>{t.homework.someoneElse}</button>
     </Result>

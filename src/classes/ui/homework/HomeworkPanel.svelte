@@ -8,8 +8,7 @@
   import { liveAttempts } from './live-attempts.ts';
   import { dotted, dueText } from './task-text.ts';
 
-  const { records } = useStorage();
-  const attempts = liveAttempts(records);
+  const attempts = liveAttempts(useStorage());
   const toDo = $derived(attempts.value ? toDoAmong(attempts.value, Date.now()) : []);
 </script>
 

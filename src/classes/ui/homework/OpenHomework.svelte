@@ -14,8 +14,8 @@
   const { current } = $derived(turns);
 </script>
 
-{#each current ? [current] : [] as [id, stored] (id)}
-  <AttemptRun {turns} {id} {stored} />
+{#each current ? [current] : [] as { own, player } (own.id)}
+  <AttemptRun {turns} {own} {player} />
 {:else}
   {#if turns.attempts}<Start {turns} />{/if}
 {/each}

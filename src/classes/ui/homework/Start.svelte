@@ -6,7 +6,6 @@
   import Choice from '../../../ui/controls/Choice.svelte';
   import LanguageButton from '../../../ui/controls/LanguageButton.svelte';
   import CardFan from '../../../ui/display/CardFan.svelte';
-  import Named from '../../../ui/display/Named.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import { thisMoment } from '../../../ui/today.svelte.ts';
   import { isLate } from '../../rules/homework/task.ts';
@@ -20,13 +19,11 @@
   const hasLevels = $derived(task.source === 'own-levels');
   const players = usePlayers();
   const isFirstPlayer = players.named.length === 0;
-  /** Homework that came in a backup, without its player. */
-  const others = $derived(turns.attempts?.filter(([, { player }]) => !players.find(player)) ?? []);
   let picked = $state(USUAL_LEVEL);
   let lacksLevel = $state.raw<Player>();
 
   function begin(player: Player): void {
-    const [begun] = turns.attemptOf(player) ?? [];
+    const begun = turns.attemptOf(player)?.id;
     const given = turns.givenLevel(player);
     if (begun) turns.turnTo(begun);
     else if (hasLevels && !given && !isFirstPlayer) lacksLevel = player;
@@ -34,7 +31,7 @@
   }
 
   function noteOf(player: Player): string | undefined {
-    const attempt = turns.attemptOf(player)?.[1];
+    const attempt = turns.attemptOf(player)?.attempt;
     if (attempt?.finished) return t.homework.standings[attempt.standing];
     return attempt && t.homework.handOf(attempt.results.length + 1, task.deals.length);
   }
@@ -69,11 +66,6 @@
       <WhoIsPlaying action={t.common.start} onchoose={begin} {noteOf} />
     {/if}
     <p class="note centre">{t.homework.nameNote} {t.homework.ownPace}</p>
-    {#each others as [id, { name }] (id)}
-      <button onclick={() => turns.turnTo(id)}>
-        <span><Named say={t.homework.goOnAs} {name} /></span>
-      </button>
-    {/each}
   </div>
 </Screen>
 

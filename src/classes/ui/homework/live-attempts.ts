@@ -1,14 +1,16 @@
-import { isAbout, type RecordStore } from '../../../storage/records.ts';
+import type { DeviceStorage } from '../../../storage/device.ts';
 import { live } from '../../../ui/live.svelte.ts';
-import { homeworkAttempts, type Attempt } from '../../rules/homework/attempt.ts';
+import { homeworkAttempts, type OwnAttempt } from '../../rules/homework/attempt.ts';
+import { readAttempts } from '../../store/attempts.ts';
 
-/** This device's attempts, by id: all, or those at one homework. Make it while a component starts. */
+/** This device's attempts: all, or those at one homework. Make it while a component starts. */
 export function liveAttempts(
-  records: RecordStore,
+  storage: DeviceStorage,
   homework?: string,
-): { readonly value: Map<string, Attempt> | undefined } {
-  return live(
-    { watch: (changed) => records.watch((event) => isAbout(event, homeworkAttempts) && changed()) },
-    () => records.readAll(homeworkAttempts, homework),
-  );
+): { readonly value: OwnAttempt[] | undefined } {
+  const watch = (changed: () => void): (() => void) =>
+    storage.records.watch(
+      (event) => 'key' in event && event.key.startsWith(homeworkAttempts.name) && changed(),
+    );
+  return live({ watch }, () => readAttempts(storage, homework));
 }

@@ -5,8 +5,7 @@ import type { DeviceStorage } from '../../../storage/device.ts';
 import {
   homeworkAttempts,
   newAttempt,
-  type Attempt,
-  type Standing,
+  type OwnAttempt,
 } from '../../rules/homework/attempt.ts';
 import { ATTEMPT_ID_LENGTH } from '../../rules/homework/hand-in-link.ts';
 import { taskPayload, type TaskLink } from '../../rules/homework/task-link.ts';
@@ -20,25 +19,26 @@ export class Turns {
   readonly link: TaskLink;
   readonly #storage: DeviceStorage;
   readonly #players: Players;
-  readonly #stored: { readonly value: Map<string, Attempt> | undefined };
+  readonly #stored: { readonly value: OwnAttempt[] | undefined };
   #turn = $state(takeTurn());
-  #started = $state.raw<[string, Attempt]>();
+  #started = $state.raw<OwnAttempt>();
 
   constructor(storage: DeviceStorage, players: Players, link: TaskLink) {
     this.#storage = storage;
     this.#players = players;
     this.link = link;
-    this.#stored = liveAttempts(storage.records, link.task.id);
+    this.#stored = liveAttempts(storage, link.task.id);
   }
 
-  /** With their ids, the last one played first. Undefined until they have been read. */
-  get attempts(): [string, Attempt][] | undefined {
-    const stored = this.#stored.value;
-    return stored && [...stored].sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  /** The last one played first. Undefined until they have been read. */
+  get attempts(): OwnAttempt[] | undefined {
+    return this.#stored.value;
   }
 
-  get current(): [string, Attempt] | undefined {
-    return [...(this.attempts ?? []), this.#started].find((each) => each && each[0] === this.#turn);
+  get current(): { own: OwnAttempt; player: Player } | undefined {
+    const own = [...(this.attempts ?? []), this.#started].find((each) => each?.id === this.#turn);
+    const player = own && this.#players.find(own.player);
+    return player && { own, player };
   }
 
   get handsInByItself(): boolean {
@@ -46,13 +46,13 @@ export class Turns {
   }
 
   /** Their latest go. */
-  attemptOf({ id }: Player): [string, Attempt] | undefined {
-    return this.attempts?.find(([, { player }]) => this.#players.find(player)?.id === id);
+  attemptOf({ id }: Player): OwnAttempt | undefined {
+    return this.attempts?.find(({ player }) => player === id);
   }
 
   givenLevel(player: Player): Level | undefined {
-    const mark = classMarkIn(this.link.task.id);
-    return levelNamed(ownLevel(this.#storage.slots, mark, player.id).read());
+    const { slots } = this.#players.storageOf(player);
+    return levelNamed(ownLevel(slots, classMarkIn(this.link.task.id)).read());
   }
 
   /** With no attempt, the screen asks who is playing. */
@@ -62,17 +62,9 @@ export class Turns {
 
   start(player: Player, level: Level): void {
     const id = this.link.task.id + randomText(ATTEMPT_ID_LENGTH, secureRandom);
-    const attempt = newAttempt(taskPayload(this.link), player, level, Date.now());
-    void this.#storage.records.save(homeworkAttempts, id, attempt);
-    this.#started = [id, attempt];
+    const attempt = newAttempt(taskPayload(this.link), player.name, level, Date.now());
+    void this.#players.storageOf(player).records.save(homeworkAttempts, id, attempt);
+    this.#started = { id, attempt, player: player.id };
     this.turnTo(id);
-  }
-
-  startAgain({ player, name, level }: Attempt): void {
-    this.start(this.#players.find(player) ?? { id: player, name }, level);
-  }
-
-  note(id: string, attempt: Attempt, standing: Standing): void {
-    void this.#storage.records.save(homeworkAttempts, id, { ...attempt, standing });
   }
 }

@@ -27,7 +27,7 @@
     if ('problem' in named) return nameProblemText(named.problem);
     const listed = parseNames(pupils.text);
     if ('problem' in listed) return listProblemText(listed);
-    const id = await classbookOf(history).create(named.name, listed.names, Date.now());
+    const id = await classbookOf(history).create(named.name, listed.names.map((name) => ({ name })), Date.now());
     name.discard();
     pupils.discard();
     location.hash = classHash(id);

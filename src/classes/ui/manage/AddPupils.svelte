@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { secureRandom } from '../../../core/random.ts';
   import { useStorage } from '../../../storage/device.ts';
   import { Draft } from '../../../storage/draft.svelte.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
@@ -23,7 +24,7 @@
     if ('problem' in listed) return void (problem = listProblemText(listed));
     if (listed.names.length === 0) return void (problem = t.classList.noName);
     const { roster, people } = thisClass.opened;
-    const change = addNames(listed.names);
+    const change = addNames(listed.names.map((name) => ({ name })), secureRandom);
     const added = Object.keys(change(roster, people, 0).pupils).filter(
       (id) => !(id in roster.pupils) && !people.pupils.has(id),
     ).length;

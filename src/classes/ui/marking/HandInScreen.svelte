@@ -12,9 +12,9 @@
   import Wait from '../../../ui/layout/Wait.svelte';
   import { useLinkUpgrade } from '../../routes.ts';
   import { solvedCount } from '../../rules/homework/assignment.ts';
-  import { homeworkAttempts } from '../../rules/homework/attempt.ts';
   import { handInHash } from '../../rules/homework/hand-in-link.ts';
   import { homeworkHash } from '../../rules/homework/task-link.ts';
+  import { readAttempts } from '../../store/attempts.ts';
   import { classbookOf } from '../../store/classbook.ts';
   import { receive, type HandInResult } from '../../store/hand-ins.ts';
   import { t } from '../../words/homework/index.ts';
@@ -23,7 +23,7 @@
 
   const { path }: { path: string[] } = $props();
 
-  const { records } = useStorage();
+  const storage = useStorage();
   const book = classbookOf(useRooms().history);
   const upgrade = useLinkUpgrade();
   const payload = untrack(() => path[0] ?? '');
@@ -33,8 +33,8 @@
     const [result] = await receive(book, await upgrade([payload]), Date.now());
     if (!result || !('problem' in result) || result.problem !== 'unknown') return result;
     const { handIn } = result;
-    const own = handIn && (await records.read(homeworkAttempts, handIn.homework + handIn.attempt));
-    return own ? { ownLink: own.link } : result;
+    const [own] = handIn ? await readAttempts(storage, handIn.homework + handIn.attempt) : [];
+    return own ? { ownLink: own.attempt.link } : result;
   }
   const opening = open();
 </script>

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { CodeSchema, DeviceSchema, PlayerIdSchema, SecretSchema } from '../../../core/codes.ts';
+import { CodeSchema, DeviceSchema, SecretSchema } from '../../../core/codes.ts';
+import { PlayerIdSchema, type Player } from '../../../core/players/player.ts';
 import { VERDICTS } from '../../../core/game.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import { ActionsSchema, INTENTS, ViewSchema } from '../protocol/protocol.ts';
@@ -37,7 +38,7 @@ export type Ticket = v.InferOutput<typeof TicketSchema>;
 
 export function newTicket(
   code: string,
-  { id: player, name }: { id: string; name: string },
+  { id: player, name }: Player,
   secret: string,
   intent: Ticket['intent'],
   device: string,

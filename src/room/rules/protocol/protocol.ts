@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { DeviceSchema, PlayerIdSchema, SecretSchema } from '../../../core/codes.ts';
+import { DeviceSchema, SecretSchema } from '../../../core/codes.ts';
+import { PlayerIdSchema } from '../../../core/players/player.ts';
 import { VERDICTS } from '../../../core/game.ts';
 import { MAX_NAME_UNITS } from '../../../core/players/names.ts';
 import { OutcomeSchema } from '../../../core/round.ts';

@@ -1,7 +1,7 @@
 import { makeSecret } from '../../../core/codes.ts';
 import { loadedRules } from '../../../games/catalogue.ts';
 import { noLink } from '../../../net/wait.ts';
-import type { Player } from '../../../players/roster.ts';
+import type { Player } from '../../../core/players/player.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
 import type { ClassParts } from '../../class-parts.ts';

@@ -3,7 +3,7 @@ import { reporting } from '../../../core/failures.ts';
 import { takingTurns } from '../../../core/in-turn.ts';
 import type { Dialled } from '../../../net/dial.ts';
 import type { NetFailure } from '../../../net/wait.ts';
-import type { Player } from '../../../players/roster.ts';
+import type { Player } from '../../../core/players/player.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
 import type { Slot } from '../../../storage/slots.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
