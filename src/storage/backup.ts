@@ -11,6 +11,8 @@ export interface BackupKind<Value = unknown> extends RecordType<Value> {
   travelling?(value: Value): Value | undefined;
   /** For a record that a backup both deletes and holds anew: the new one, with this device's edits. */
   withEdits?(incoming: Value, deleted: Value): Value;
+  /** The key of a record that it goes with, if that one was deleted here. */
+  partOf?(value: Value, id: string): string;
   /** For a kind whose ids mean something. */
   idPattern?: RegExp;
   /** For two copies that went separate ways, so that merging would lose one. Both are then kept. */

@@ -129,13 +129,17 @@ const ARBITRARIES = {
       one('a', 'b'),
       fc.record({
         name: stamped('Jo', 'Al'),
-        otherNames: fc.subarray(['x', 'y']),
+        formerNames: fc.dictionary(one('x', 'y'), few),
+        label: stamped('', '7'),
+        left: stamped(null, {}, { to: 'a' }),
+        from: fc.subarray(['x', 'y']),
         since: few,
         level: stamped(null, 'easy'),
         fate: stamped('listed', 'deleted', 'a', 'b'),
       }),
     ),
     links: fc.dictionary(one('x', 'y'), stamped(null, 'a', 'b')),
+    given: fc.dictionary(one('x', 'y'), stamped(null, '', 'a')),
     grows: stamped(true, false),
     termStart: stamped(0, 1),
   }),
@@ -157,7 +161,8 @@ const ARBITRARIES = {
       fc.dictionary(
         one('a', 'b', 'c'),
         fc
-          .record({ name: one('Jo', 'Al'), renames: few, at: few })
+          .record(
+{ name: one('Jo', 'Al'), receivedAt: few, at: few, chosenAt: one(1, 2) }, { requiredKeys: ['name', 'receivedAt', 'at'] })
           .map((own) => ({ ...Object.values(example('homework').papers)[0], ...own })),
       ),
       fc.subarray(['a', 'b']),
@@ -170,10 +175,9 @@ const ARBITRARIES = {
     link: one('a', 'b'),
     level: one('easy', 'hard'),
     name: one('Jo', 'Al'),
-    renames: few,
     results: fc.array(fc.record({ ...tried, answer: one(null, '4 × 6') }), { maxLength: 3 }),
     finished: fc.option(fc.record({ at: few, zone: few })),
-    isReceived: fc.boolean(),
+    standing: one('kept', 'sent', 'received', 'removed'),
   }),
   deletion: fc.record({ savedAt: few }),
 };
@@ -194,8 +198,8 @@ const EARNED = {
   match: ({ rounds }) => [rounds.length],
   homework: ({ papers, removed }) =>
     ['a', 'b', 'c'].map((id) => (removed.includes(id) ? 2 : Number(id in papers))),
-  'homework-attempt': ({ results, renames }) => [
-    renames,
+  'homework-attempt': ({ results, standing }) => [
+    Number(standing !== 'kept'),
     ...[0, 1, 2].map((place) =>
       [undefined, 'missed', 'helped', 'solved'].indexOf(results[place]?.mark),
     ),

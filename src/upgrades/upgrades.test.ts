@@ -38,6 +38,7 @@ import { RoomStore } from '../room/session/host/room-store.ts';
 import { pastOf } from '../room/session/past.ts';
 import { reportOf } from '../room/ui/reports/report.ts';
 import { mergeBackup } from '../storage/backup/import.ts';
+import { upgradeHandIn } from './links.ts';
 import { splitKey } from './old-record.ts';
 import { hasOldSlots } from './places.ts';
 import { upgradeSubject } from './records.ts';
@@ -83,7 +84,7 @@ describe.each([
         const { matches, personOf } = await pastOf(it, ids.get(name) ?? 'default');
         const ours = top10(matches, RANKINGS[title], personOf).rows;
         expect(
-          ours.map((row) => [row.listedName ?? row.name, row.result, row.figures.rounds]).sort(),
+          ours.map((row) => [row.person?.name ?? row.name, row.result, row.figures.rounds]).sort(),
           `${name}, ${title}`,
         ).toEqual(
           rows
@@ -102,7 +103,7 @@ describe.each([
     const listed = await it.history.reports(99);
     expect(listed.map(({ id }) => id)).toEqual(SHOWN.reports.list.map(({ id }) => id));
     for (const { id } of listed) {
-      const { results } = await reportOf(it, await it.history.read(id));
+      const { results } = await reportOf(it, id, await it.history.read(id));
       const shown = Object.values(SHOWN.reports.byId[id].tables).at(-1);
       expect(
         byEntrant(results).map(({ name, points }) => [name, points]),
@@ -132,7 +133,7 @@ describe.each([
   test('its hand-in links, and its 2048 games with the journal’s moves', async () => {
     const storage = await open();
     const names = ['countedHandIn', 'secondGoHandIn', 'unsentHandIn', 'erasedClassHandIn'];
-    const payloads = names.map((name) => LINKS.handIn[name].hash.split('/').at(-1));
+    const payloads = names.map((name) => upgradeHandIn(LINKS.handIn[name].hash.split('/').at(-1)));
     const results = await receive(school(storage).book, payloads, Date.parse(SHOWN.at.time));
     expect(results.map(({ outcome, problem }) => outcome ?? problem)).toEqual([
       'repeated',

@@ -13,6 +13,7 @@ import { Listener } from '../../src/net/listen.ts';
 import { dialRelay } from '../../src/net/relay.ts';
 import { Guest } from '../../src/room/rules/guest/guest.ts';
 import { newTicket } from '../../src/room/rules/guest/ticket.ts';
+import { playerNamed } from './player-named.ts';
 
 const { signal } = new AbortController();
 /** With 'either', a guest falls back on the relay as the app does. */
@@ -29,7 +30,7 @@ class Bot {
   constructor(link, code, name) {
     this.link = link;
     this.guest = new Guest(
-      newTicket(code, name, makeSecret(secureRandom), 'join', randomText(8, secureRandom)),
+      newTicket(code, playerNamed(name), makeSecret(secureRandom), 'join', randomText(8, secureRandom)),
       new Map([twentyFour, race].map((game) => [game.id, game])),
     );
     link.listen({

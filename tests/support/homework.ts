@@ -12,7 +12,7 @@ export function handInFor(task, name, { solved = Infinity, level = 'easy', ...mo
     homework: task.id,
     attempt: idFrom(task.id + name),
     name,
-    renames: 0,
+    player: idFrom(name),
     device: idFrom(name),
     level,
     finished: { at: Math.floor(Date.now() / 1000) * 1000, zone: 0 },

@@ -52,6 +52,7 @@ export function table(names, setup = {}, { starts = true } = {}) {
       type: 'hello',
       version: PROTOCOL_VERSION,
       device: `device${String(connection % 100).padStart(2, '0')}`,
+      player: `player${connection % 100}`,
       name,
       secret: String(connection).padStart(16, '0'),
       intent: 'join',

@@ -3,20 +3,23 @@ import { DAY_MS } from '../../src/core/time/calendar.ts';
 import { addNames } from '../../src/classes/rules/pupils/changes.ts';
 import { identify } from '../../src/classes/rules/pupils/people.ts';
 import { EMPTY_ROSTER, unchanged } from '../../src/classes/rules/pupils/roster.ts';
+import { gatheringsOf } from '../../src/classes/store/classbook.ts';
 import { makePlayer } from '../../src/matches/rules/player.ts';
 
 // Classes as the term's rules read them, with no browser and no database.
 
+let matchCount = 0;
+
 export const dayOf = (at) => Math.floor(at / DAY_MS);
 
-/** `hands` are `[key, { name: ms or null }, level]`. A name such as "Amy@tablet" is on that device. */
+/** `hands` are `[key, { name: ms or null }, level]`. A name such as "Amy@tablet" is that player. */
 export function matchOn(day, hands, others = []) {
   const names = [...new Set([...hands.flatMap(([, times]) => Object.keys(times)), ...others])];
   return {
-    id: `match-${day}`,
+    id: `match-${day}-${matchCount++}`,
     classId: 'class',
     at: day * DAY_MS,
-    players: names.map((name) => makePlayer(name.split('@')[0], name)),
+    players: names.map((name) => makePlayer({ id: name, name: name.split('@')[0] })),
     ranking: '24',
     scores: [],
     exercises: hands.map(([key, , level]) => ({ key, level })),
@@ -29,7 +32,9 @@ export function matchOn(day, hands, others = []) {
 
 export function handInOn(day, homework, name, times, isLate = false) {
   const turns = Object.entries(times).map(([key, solvedMs]) => ({ exercise: { key }, solvedMs }));
-  return { homework, player: makePlayer(name, name), at: day * DAY_MS, isLate, turns };
+  const [player, at] = [makePlayer({ id: name, name }), day * DAY_MS];
+  const within = `go-${day}-${homework}-${name}`;
+  return { homework, within, player, at, receivedAt: at, marked: { isLate }, turns };
 }
 
 export function factsOf(names, matches, { handIns = [], sets = [], startDay = 0 } = {}) {
@@ -38,9 +43,9 @@ export function factsOf(names, matches, { handIns = [], sets = [], startDay = 0 
     grows: unchanged(false),
     termStart: unchanged(startDay * DAY_MS),
   };
-  const roster = addNames(names)(empty, identify(empty, []), 0);
-  const sittings = [...matches, ...handIns.map(({ at, player }) => ({ at, players: [player] }))];
-  return { roster, matches, homework: { sets, handIns }, people: identify(roster, sittings) };
+  const roster = addNames(names.map((name) => ({ name })), seededRandom(1))(empty, identify(empty, []), 0);
+  handIns.sort((a, b) => a.receivedAt - b.receivedAt);
+  return { roster, matches, homework: { sets, handIns }, people: identify(roster, gatheringsOf(matches, handIns)) };
 }
 
 /**

@@ -3,7 +3,7 @@ import { DAY_MS } from '../../src/core/time/calendar.ts';
 import { allHands } from '../../src/games/twenty-four/rules/hands/hands.ts';
 import { FRIENDLY } from '../../src/games/twenty-four/rules/hands/settings.ts';
 import { isSolvable } from '../../src/games/twenty-four/rules/solver/levels.ts';
-import { classIdFor } from '../../src/matches/rules/class-info.ts';
+import { classAt } from '../../src/matches/rules/class-info.ts';
 import { matchType } from './matches.ts';
 import { putRecords } from './storage.ts';
 
@@ -18,15 +18,15 @@ export const REGISTER =
 
 /**
  * Stores weekly matches of ten hands, the last of them yesterday, and reloads. `timeOf(name, week,
- * hand)` gives a pupil's time in ms, or null for a miss. Each name has a device of its own.
+ * hand)` gives a pupil's time in ms, or null for a miss. The page is on that class, and each name is a player of its own.
  */
 export async function putLessons(page, className, names, weeks, timeOf) {
-  const classId = classIdFor(className);
+  const classId = classAt(new URL(page.url()).hash.split('/')[2]);
   const solvable = shuffled(allHands(7).filter(isSolvable), seededRandom(1));
   const entrants = names.map((name, place) => ({
     id: place + 1,
     name,
-    players: [{ name, device: `device${place}` }],
+    players: [{ id: `p${place}`, name }],
   }));
   const records = Array.from({ length: weeks }, (_, week) => {
     const at = Date.now() - (1 + 7 * (weeks - 1 - week)) * DAY_MS;

@@ -11,29 +11,33 @@ import { answerHand } from '../../games/twenty-four/rules/solo/solo-hand.ts';
 import { makePlayer } from '../../matches/rules/player.ts';
 import { History } from '../../matches/store/history.ts';
 import { deviceName } from '../../storage/device.ts';
+import { openShelf } from '../../storage/shelf.ts';
 import { mergeBackup } from '../../storage/backup/import.ts';
 import { Allowance, HAND_INS_AT_ONCE, MS_PER_HAND_IN } from '../rules/homework/allowance.ts';
 import {
   assignments,
   newAssignment,
   solvedCount,
+  withChosen,
   withoutPapers,
 } from '../rules/homework/assignment.ts';
 import {
   homeworkAttempts,
   modeOf,
   newAttempt,
-  renamed,
   withNextHand,
 } from '../rules/homework/attempt.ts';
 import { handInPayload } from '../rules/homework/hand-in-link.ts';
+import { toDoAmong } from '../rules/homework/to-do.ts';
+import { taskPayload } from '../rules/homework/task-link.ts';
 import { progressOf } from '../rules/homework/progress.ts';
 import { classMark, makeTask } from '../rules/homework/task.ts';
+import { readAttempts } from './attempts.ts';
+import { beenInRoom, ownLevel } from './class-slots.ts';
 import { classbookOf } from './classbook.ts';
 import { eraseClass, erasePerson } from './erase.ts';
 import { receive } from './hand-ins.ts';
 import { deleteAssignments, saveAssignment } from './homework.ts';
-import { ownLevel } from './own-level.ts';
 import { pupilSide } from './pupil-side.ts';
 import { answerNote } from './teacher-notes.ts';
 import { teacherSide } from './teacher-side.ts';
@@ -51,10 +55,13 @@ const linkOf = (...handIn) => handInPayload(handInFor(...handIn));
 const copy = async (from, to) =>
   mergeBackup(to, contents, await exportedFrom(from, contents), 'import');
 
-async function teacher() {
+let takes = 0;
+
+/** With `shared`, its class is another computer's, and has yet to be imported. */
+async function teacher(shared) {
   const storage = fakeDevice().openTab();
   const book = classbookOf(new History(storage.records, games));
-  const id = await book.create('7A', ['Amy', 'Ben', 'Cal'], 1);
+  const id = shared ?? await book.create('7A', ['Amy', 'Ben', 'Cal'].map((name) => ({ name })), 1);
   return {
     storage,
     book,
@@ -66,17 +73,17 @@ async function teacher() {
       return task;
     },
     take: async (...payloads) =>
-      (await receive(book, payloads, Date.now())).map((each) => each.problem ?? each.outcome),
+      (await receive(book, payloads, Date.now() + 10 * takes++)).map((each) => each.problem ?? each.outcome),
     async done(task) {
       const { homework, people } = await book.open(id);
-      return progressOf(task.id, homework.handIns, people).done.map(
-        ({ label, marked }) => `${label} ${solvedCount(marked)}`,
+      return progressOf({ id: task.id, setAt: SET_AT }, homework.handIns, people).done.map(
+        ({ label, counted }) => `${label} ${solvedCount(counted.marked)}`,
       );
     },
     async erase(name) {
       const { pupils } = (await book.open(id)).people;
       const pupil = [...pupils.values()].find((each) => each.name === name);
-      await erasePerson(book, id, pupil.id, Date.now() + 1);
+      await erasePerson(book, id, pupil.id, Date.now() + 10 * takes++);
     },
   };
 }
@@ -121,18 +128,29 @@ describe('the teacher’s device', () => {
     const now = Date.parse('2026-03-01');
     const papers = (await receive(it.book, links, now)).map(({ marked }) => marked);
     expect(papers.map(({ isLate }) => isLate)).toEqual([false, true, true]);
-    expect(papers[2].at).toBe(now);
+    expect(papers[2].at).toBe(papers[2].receivedAt);
   });
 
-  test('counts a pupil’s first go once, and follows a corrected name', async () => {
+  test('counts the go that is received first, whatever time a later one claims, until the teacher chooses', async () => {
     const it = await teacher();
     const task = await it.set();
-    const slip = handInFor(task, 'Bne', { solved: 1, ...at('2026-01-06') });
-    const [first, corrected] = [slip, { ...slip, name: 'Ben', renames: 1 }].map(handInPayload);
-    expect(await it.take(first, first)).toEqual(['counted', 'repeated']);
-    expect(await it.take(corrected, first)).toEqual(['renamed', 'repeated']);
-    expect(await it.take(linkOf(task, ' BEN', at('2026-01-07')))).toEqual(['extra']);
+    const first = linkOf(task, 'Ben', { solved: 1, attempt: 'zzzzzzzz', ...at('2026-01-07') });
+    const second = handInFor(task, ' BEN', at('2026-01-06'));
+    expect(await it.take(first, handInPayload(second), first)).toEqual(['counted', 'extra', 'repeated']);
     expect(await it.done(task)).toEqual(['Ben 1']);
+    for (const [attempt, done] of [[second.attempt, 'Ben 3'], ['zzzzzzzz', 'Ben 1']]) {
+      const [set] = (await it.book.open(it.id)).homework.sets;
+      await saveAssignment(it.storage.records, withChosen(set, attempt, 5));
+      expect(await it.done(task)).toEqual([done]);
+    }
+  });
+
+  test('lets no later link put another name on work that it has', async () => {
+    const it = await teacher();
+    const task = await it.set();
+    const amy = handInFor(task, 'Amy');
+    const taken = [amy, { ...amy, name: 'Ben', player: 'ben' }].map(handInPayload);
+    expect([await it.take(...taken), await it.done(task)]).toEqual([['counted', 'repeated'], ['Amy 3']]);
   });
 
   test('doesn’t take a sibling for the pupil whose device it is, even one who finishes first', async () => {
@@ -195,7 +213,8 @@ describe('the teacher’s device', () => {
 
 describe('two computers', () => {
   async function pair() {
-    const [home, school] = [await teacher(), await teacher()];
+    const home = await teacher();
+    const school = await teacher(home.id);
     const task = await home.set();
     await copy(home.storage, school.storage);
     const meet = async () => {
@@ -218,8 +237,8 @@ describe('two computers', () => {
         for (const [[name, solved, time], isHome] of sent)
           await (isHome ? home : school).take(linkOf(task, name, { solved, ...at(time) }));
         await meet();
-        const has = (place) => sent.some(([go]) => go === goes[place]);
-        const expected = [has(0) ? 'Amy 1' : has(1) && 'Amy 3', has(2) && 'Ben 2'].filter(Boolean);
+        const firstOf = (name) => sent.find(([[typed]]) => typed.toLowerCase() === name.toLowerCase())?.[0];
+        const expected = ['Amy', 'Ben'].flatMap((name) => (firstOf(name) ? `${name} ${firstOf(name)[1]}` : []));
         expect([await home.done(task), await school.done(task)]).toEqual([expected, expected]);
       }),
       { numRuns: 15 },
@@ -255,16 +274,22 @@ describe('two computers', () => {
 });
 
 describe('in a room', () => {
-  async function play(storage, task, name, hands = task.deals.length) {
-    let attempt = newAttempt('', name, 'easy', 1);
+  const playerOn = ({ players }, name) =>
+    players.here().find((each) => each.name === name) ?? players.add({ name });
+  const shelfOf = (storage, name) => openShelf(storage, playerOn(storage, name).shelf);
+  const standings = async (storage) => (await readAttempts(storage)).map(({ attempt }) => attempt.standing);
+  const onreceived = vi.fn();
+
+  async function play(storage, task, name, hands = task.deals.length, go = '') {
+    let attempt = newAttempt(taskPayload({ task, teacherHost: '' }), name, 'easy', 1);
     const mode = modeOf(task, attempt, () => 0);
     while (attempt.results.length < hands) {
       const { hand } = withNextHand(task, attempt, secureRandom, Date.now());
       const answered = answerHand(hand, mode.settings, solve(hand.cards)[0] ?? null, Date.now());
       attempt = mode.count(attempt, answered, Date.now());
     }
-    const id = task.id + handInFor(task, name, { solved: 0 }).attempt;
-    await storage.records.save(homeworkAttempts, id, attempt, 'now');
+    const id = task.id + handInFor(task, name + go, { solved: 0 }).attempt;
+    await shelfOf(storage, name).records.save(homeworkAttempts, id, { ...attempt, savedAt: Date.now() + takes++ }, 'now');
     return [id, attempt];
   }
 
@@ -272,19 +297,19 @@ describe('in a room', () => {
   async function exchange(pupil, it, level) {
     const wire = [];
     const send = (note) => note && JSON.parse(wire[wire.push(JSON.stringify(note)) - 1]);
-    const player = makePlayer('Amy', deviceName(pupil));
-    for (let note = send(await pupilSide(pupil)('7A')); note;) {
+    const side = (note) => pupilSide(pupil, onreceived)(playerOn(pupil, 'Amy').id, note);
+    for (let note = send(await side()); note;) {
       const reply = send(
         await answerNote(
           it.book,
           await it.book.open(it.id),
-          player,
+          deviceName(pupil),
           level,
           note,
           (it.allowance ??= new Allowance(vi.fn())),
         ),
       );
-      note = reply && send(await pupilSide(pupil)('7A', reply));
+      note = reply && send(await side(reply));
     }
     return wire;
   }
@@ -293,6 +318,7 @@ describe('in a room', () => {
     const [it, other, pupil] = [await teacher(), await teacher(), fakeDevice().openTab()];
     const [task, begun] = [await it.set(), await it.set()];
     const [id] = await play(pupil, task, 'Amy');
+    expect(beenInRoom(pupil.slots, classMark(it.id)).read()).toBeUndefined();
     await play(pupil, task, 'Ben');
     await play(pupil, begun, 'Amy', 2);
     await play(pupil, await other.set(), 'Amy');
@@ -301,21 +327,42 @@ describe('in a room', () => {
     expect(wire.flatMap((note) => JSON.parse(note).payloads ?? [])).toHaveLength(2);
     expect(wire.join()).not.toMatch(/\b(Amy|Ben|Cal)\b/);
     expect([await it.done(task), await it.done(begun)]).toEqual([['Amy 3', 'Ben 3'], []]);
-    expect(ownLevel(pupil.slots, classMark(it.id)).read()).toBe('hard');
-    expect((await pupil.records.read(homeworkAttempts, id)).isReceived).toBe(true);
+    const levelOf = (name) => ownLevel(shelfOf(pupil, name).slots, classMark(it.id)).read();
+    expect(['Amy', 'Ben'].map(levelOf)).toEqual(['hard', undefined]);
+    expect(beenInRoom(pupil.slots, classMark(it.id)).read()).toBeTruthy();
+    expect((await readAttempts(pupil, id))[0].attempt.standing).toBe('received');
+    expect(onreceived).toHaveBeenLastCalledWith(['Ben', 'Amy']);
+  });
+
+  test('finished work is to do until it is in, and again once the teacher has removed it', async () => {
+    const [it, pupil] = [await teacher(), fakeDevice().openTab()];
+    const task = await it.set();
+    const steps = async (days = 0) =>
+      toDoAmong(await readAttempts(pupil), Date.now() + days * 86_400_000).map(({ step }) => step);
+    const [id] = await play(pupil, task, 'Amy');
+    expect(await steps(400)).toEqual(['send']);
+    await exchange(pupil, it);
+    expect(await steps()).toEqual([]);
+    const [set] = (await it.book.open(it.id)).homework.sets;
+    await saveAssignment(it.storage.records, withoutPapers(set, [id.slice(task.id.length)]));
+    await exchange(pupil, it);
+    expect([await steps(), await it.done(task)]).toEqual([['redo'], []]);
+    await play(pupil, task, 'Amy', 3, 'again');
+    await exchange(pupil, it);
+    expect([await steps(), await it.done(task)]).toEqual([[], ['Amy 3']]);
   });
 
   test('a repeat is one short note and writes nothing, until there is news', async () => {
     const [it, pupil] = [await teacher(), fakeDevice().openTab()];
     const task = await it.set();
-    const [id, attempt] = await play(pupil, task, 'Ben');
+    await play(pupil, task, 'Ben');
     await exchange(pupil, it);
     const saves = [it.storage, pupil].map(({ records }) => vi.spyOn(records, 'save'));
     expect(await exchange(pupil, it)).toEqual([expect.stringMatching(/^.{1,40}$/)]);
     for (const save of saves) expect(save).not.toHaveBeenCalled();
-    await pupil.records.save(homeworkAttempts, id, renamed(attempt, 'Amy'), 'now');
+    await play(pupil, task, 'Amy');
     await exchange(pupil, it);
-    expect(await it.done(task)).toEqual(['Amy 3']);
+    expect(await it.done(task)).toEqual(['Amy 3', 'Ben 3']);
   });
 
   test('a backlog goes in messages that fit, and ends even if all of it is refused', async () => {
@@ -340,9 +387,9 @@ describe('in a room', () => {
     const it = await teacher();
     const task = await it.set();
     const lesson = await teacherSide(it.book.history, onwait).lesson(it.id, []);
-    const send = (player, names) => {
+    const send = (name, device, names) => {
       const payloads = names.map((name) => linkOf(task, name, { solved: 0 }));
-      return lesson.answer(player, {
+      return lesson.answer(makePlayer({ id: 'p', name }), device, {
         type: 'hand-ins',
         payloads,
         upTo: '',
@@ -350,9 +397,9 @@ describe('in a room', () => {
     };
     for (let batch = 0; batch < 200; batch++) {
       const names = Array.from({ length: 20 }, (_, place) => `P${batch} ${place}`);
-      await send(makePlayer(`Name ${batch}`, 'aaaaaaaa'), names);
+      await send(`Name ${batch}`, 'aaaaaaaa', names);
     }
-    await send(makePlayer('Ben', 'bbbbbbbb'), ['Ben']);
+    await send('Ben', 'bbbbbbbb', ['Ben']);
     expect((await it.book.open(it.id)).homework.handIns).toHaveLength(HAND_INS_AT_ONCE + 1);
     expect(onwait).toHaveBeenCalledOnce();
   });
@@ -367,9 +414,7 @@ describe('in a room', () => {
     }
     const counts = async () => [
       (await it.book.open(it.id)).homework.handIns.length,
-      [...(await tablet.records.readAll(homeworkAttempts)).values()].filter(
-        ({ isReceived }) => isReceived,
-      ).length,
+      (await standings(tablet)).filter((each) => each === 'received').length,
     ];
     await exchange(tablet, it);
     await exchange(tablet, it);
@@ -388,10 +433,10 @@ describe('in a room', () => {
     const payloads = [linkOf(await it.set({}, other), 'Amy'), '', '§'];
     const opened = await it.book.open(it.id);
     const answer = (note) =>
-      answerNote(it.book, opened, makePlayer('Amy'), undefined, note, new Allowance(vi.fn()));
+      answerNote(it.book, opened, 'device01', undefined, note, new Allowance(vi.fn()));
     for (const note of [null, 7, { type: 'hand-ins' }, { type: 'wanted' }]) {
       expect(await answer(note)).toBeUndefined();
-      expect(await pupilSide(it.storage)('7A', note)).toBeUndefined();
+      expect(await pupilSide(it.storage, onreceived)('amy', note)).toBeUndefined();
     }
     await answer({ type: 'hand-ins', payloads, upTo: '' });
     expect((await it.book.open(other)).homework.handIns).toEqual([]);

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { exportedFrom, fakeDevice, loadBackupContents } from '../../../tests/support/device.ts';
 import { fakeWorld, newHostedRoom, RIGHT } from '../../../tests/support/sessions.ts';
+import { playerNamed } from '../../../tests/support/player-named.ts';
 import { newTicket } from '../../room/rules/guest/ticket.ts';
 import { hostView } from '../../room/rules/host/host-view.ts';
 import { moveMatch } from '../../matches/store/edits.ts';
@@ -10,6 +11,8 @@ import { classbookOf } from './classbook.ts';
 import { eraseClass, erasePerson } from './erase.ts';
 
 const contents = await loadBackupContents();
+
+const named = (names) => names.map((name) => ({ name }));
 
 function school() {
   const world = fakeWorld();
@@ -33,7 +36,7 @@ function school() {
       const host = world.host(hosted);
       const guests = names.map((name) =>
         world.guest(name, {
-          ...newTicket('12345678', name, String(secrets++).padStart(16, 's'), 'join'),
+          ...newTicket('12345678', playerNamed(name), String(secrets++).padStart(16, 's'), 'join'),
           device: name[0].toLowerCase().repeat(8),
         }),
       );
@@ -71,7 +74,7 @@ async function lesson(it, id, ...names) {
 
 test('guests are told the class’s name, and nothing from its list', async () => {
   const it = school();
-  const id = await it.book.create('7A', ['Amy Chen', 'Secret Pupil'], 1);
+  const id = await it.book.create('7A', named(['Amy Chen', 'Secret Pupil']), 1);
   const room = await it.openRoom(id, ['amychen']);
   await room.play();
   await it.book.changeInfo(id, { name: '8A' }, 2);
@@ -85,7 +88,7 @@ test('guests are told the class’s name, and nothing from its list', async () =
 
 test('a pupil’s level is there at the next lesson: the teacher’s, or else their own', async () => {
   const it = school();
-  const id = await it.book.create('7A', ['Amy', 'Ben'], 1);
+  const id = await it.book.create('7A', named(['Amy', 'Ben']), 1);
   const settings = { ownLevels: true, hands: [] };
   const first = await it.openRoom(id, ['Amy', 'Ben'], settings);
   const levels = (room) =>
@@ -104,7 +107,7 @@ test('a pupil’s level is there at the next lesson: the teacher’s, or else th
   await first.play();
   first.close();
 
-  const second = await it.openRoom(id, ['A', 'ben'], settings);
+  const second = await it.openRoom(id, ['AMY', 'ben'], settings);
   await it.until(() =>
     expect(levels(second)).toMatchObject([
       { level: 'hard', id: null, mayChoose: false },
@@ -151,7 +154,7 @@ test('a moved match takes its pupils along, and an older backup doesn’t move i
 
 test('a deleted pupil leaves no name in a backup, and doesn’t return from another computer', async () => {
   const [here, there] = [school(), school()];
-  const id = await here.book.create('7A', ['Amy', 'Ben'], 1);
+  const id = await here.book.create('7A', named(['Amy', 'Ben']), 1);
   await lesson(here, id, 'Amy', 'Ben');
   await there.import(await here.export());
   there.world.ports.random();
@@ -171,7 +174,7 @@ test('a deleted pupil leaves no name in a backup, and doesn’t return from anot
 
 test('an erased class leaves its open room, stays erased, and gives nothing to the next of its name', async () => {
   const it = school();
-  const id = await it.book.create('7A', ['Amy'], 1);
+  const id = await it.book.create('7A', named(['Amy']), 1);
   const room = await it.openRoom(id, ['Amy']);
   await room.play();
   const before = await it.export();

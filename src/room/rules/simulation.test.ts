@@ -10,6 +10,7 @@ import { twentyFour } from '../../games/twenty-four/rules/room/game.ts';
 import { LEVELS } from '../../games/twenty-four/rules/solver/levels.ts';
 import { Guest } from './guest/guest.ts';
 import { newTicket } from './guest/ticket.ts';
+import { playerNamed } from '../../../tests/support/player-named.ts';
 import { Host } from './host/host.ts';
 import { newRoom } from './state.ts';
 
@@ -41,7 +42,7 @@ function simulate(seed, totals, mixed) {
   let host = new Host(newRoom('12345678', setup), games, random, 0);
   let disk = JSON.stringify(host.room);
   const players = ['Ann', 'Bo', 'Cy'].map((name) => ({
-    guest: new Guest(newTicket('12345678', name, makeSecret(random), 'join', 'device01'), games),
+    guest: new Guest(newTicket('12345678', playerNamed(name), makeSecret(random), 'join', 'device01'), games),
     connection: null,
     backAt: 0,
     skew: randomBelow(1e9, random),

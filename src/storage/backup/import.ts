@@ -96,9 +96,13 @@ class ImportPlan {
   }
 
   async take(record: BackupRecord, undelete: boolean): Promise<void> {
+    const { deletedHere } = this.changes;
+    const whole = record.kind.partOf?.(record.value, record.id);
+    if (whole && deletedHere.some(({ kind, id }) => keyOf(kind, id) === whole))
+      return void deletedHere.push(record);
     const deletedAt = await this.#deletedAt(keyOf(record.kind, record.id), record.value);
     if (deletedAt === undefined) return this.#offer(record);
-    if (!undelete) return void this.changes.deletedHere.push(record);
+    if (!undelete) return void deletedHere.push(record);
     return this.#offer({
       ...record,
       value: { ...(record.value as object), savedAt: deletedAt + 1 },

@@ -13,7 +13,9 @@ import { missedMost } from './missed.ts';
 import { pack } from './packing.ts';
 import { homeworkHash, parseTaskLink, taskPayload } from './task-link.ts';
 import { handsOf, makeTask, MAX_HANDS, SOURCES } from './task.ts';
-import { unfinishedAmong } from './unfinished.ts';
+import { toDoAmong } from './to-do.ts';
+import { releasedPlayerId } from '../../../upgrades/identity.ts';
+import { upgradeHandIn } from '../../../upgrades/links.ts';
 
 const SITE = 'https://a-school-with-a-long-name.github.io/mathematics/twofour/';
 const CUT_OFF = { problem: 'cut-off' };
@@ -98,7 +100,7 @@ describe('a hand-in link', () => {
       fc.property(
         fc.record({ name: names.filter(Boolean), finished: moments, claims, level }),
         (more) => {
-          const handIn = { ...handInFor(task, 'Amy', { solved: 0, renames: 2 }), ...more };
+          const handIn = { ...handInFor(task, 'Amy', { solved: 0, player: 'k3' }), ...more };
           expect(parseHandIn(handInPayload(handIn))).toEqual(handIn);
         },
       ),
@@ -208,11 +210,11 @@ test('the first release’s links read as they did', () => {
       expert: [4, 9, 1, 5],
     },
   ]);
-  expect(parseHandIn('10p2rcRrWghY83uPm1fr05Ajnz7wQIIV82NVWU1gD9uRUVQ35QQ4Ku2E1YLn')).toEqual({
+  expect(parseHandIn(upgradeHandIn('10p2rcRrWghY83uPm1fr05Ajnz7wQIIV82NVWU1gD9uRUVQ35QQ4Ku2E1YLn'))).toEqual({
     homework: '0o3ma06bsm2wr3c',
     attempt: '00qahjxe',
     name: '小明',
-    renames: 0,
+    player: releasedPlayerId('01qrpow5', '小明'),
     device: '01qrpow5',
     level: 'expert',
     finished: { at: 1799000000000, zone: 480 },
@@ -220,19 +222,22 @@ test('the first release’s links read as they did', () => {
   });
 });
 
-test('Home offers unfinished homework, the latest first, for three weeks', () => {
+test('Home offers unfinished homework for three weeks, and finished work until it is sent', () => {
   const DAY = 86_400_000;
   const link = taskPayload({ task, teacherHost: '' });
   const begun = (day, more) => ({ ...newAttempt(link, 'Amy', 'easy', day * DAY), ...more });
-  const attempts = new Map([
-    ['given up', begun(9)],
-    ['earlier', begun(10)],
-    ['finished', begun(28, { finished: { at: 28 * DAY, zone: 0 } })],
-    ['cut off', begun(28, { link: link.slice(0, 20) })],
+  const finished = { at: DAY, zone: 0 };
+  const attempts = [
     ['latest', begun(29)],
-  ]);
-  expect(unfinishedAmong(attempts, 30 * DAY)).toMatchObject([
-    { id: 'latest', task },
-    { id: 'earlier', task },
+    ['cut off', begun(28, { link: link.slice(0, 20) })],
+    ['sent', begun(28, { finished, standing: 'sent' })],
+    ['earlier', begun(10)],
+    ['given up', begun(9)],
+    ['unsent', begun(1, { finished })],
+  ].map(([id, attempt]) => ({ id, attempt, player: 'amy' }));
+  expect(toDoAmong(attempts, 30 * DAY)).toMatchObject([
+    { id: 'latest', task, step: 'finish' },
+    { id: 'earlier', task, step: 'finish' },
+    { id: 'unsent', task, step: 'send' },
   ]);
 });

@@ -1,286 +1,301 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../core/random.ts';
 import { makePlayer } from '../../../matches/rules/player.ts';
+import { likelyPupils } from '../term/likely.ts';
 import {
-  addAsPupil,
   addNames,
   deletePupil,
+  giveLabel,
   giveLevel,
   letGrow,
-  link,
   merge,
   rename,
+  separate,
 } from './changes.ts';
+import { addAsPupil, give, link, undo } from './linking.ts';
 import { identify } from './people.ts';
+import { gatheringOf } from './results.ts';
 import { EMPTY_ROSTER, rosters } from './roster.ts';
 
-/** "Amy@a" is Amy on device a, and "xx>Amy@a" typed xx and was renamed by the host. */
+const random = seededRandom(1);
+
+/** "Amy@a" is player a typing Amy, "xx>Amy@a" was renamed by the host, and "Amy@a@t" is an old result from device t. */
 function player(text) {
-  const [names, device] = text.split('@');
+  const [names, id, oldDevice] = text.split('@');
   const all = names.split('>');
-  return makePlayer(all.at(-1), device, all.at(-1), all[0]);
+  const isHost = id === 'host' || undefined;
+  return makePlayer({ id, name: all.at(-1), typed: all[1] && all[0], isHost, oldDevice });
 }
 
 function classOf(...names) {
   let now = 0;
   const it = {
     roster: { ...EMPTY_ROSTER, grows: { value: names.length === 0, savedAt: 0 } },
-    activities: [],
-    people: () => identify(it.roster, it.activities),
-    change: (change) => void (it.roster = change(it.roster, it.people(), (now += 10))),
-    lesson: (...texts) => void it.activities.push({ at: (now += 10), players: texts.map(player) }),
-    idOf: (text) => it.people().personOf(player(text))?.id,
-    /** A stranger's name is in brackets. */
-    who(text) {
-      const person = it.people().personOf(player(text));
-      if (person?.isErased) return 'erased';
-      return person && (it.people().pupils.has(person.id) ? person.name : `(${person.name})`);
+    gatherings: [],
+    people: () => identify(it.roster, it.gatherings),
+    /** Gives the way to undo it. */
+    change(change) {
+      const [before, people] = [it.roster, it.people()];
+      const after = (it.roster = change(before, people, (now += 10)));
+      return () => it.change(undo(before, people, after));
     },
-    list: () => [...it.people().pupils.values()].map(({ name }) => name).sort(),
-    named: (name) => [...it.people().pupils.values()].find((pupil) => pupil.name === name).id,
+    add: (...more) => it.change(addNames(more.map((name) => ({ name })), random)),
+    lesson(...texts) {
+      it.gatherings.push(gatheringOf(`match${(now += 10)}`, now, texts.map(player)));
+      return it.gatherings.at(-1);
+    },
+    homework(...texts) {
+      const handIn = (text) => ({ within: `go${(now += 10)}`, player: player(text), at: now, receivedAt: now });
+      it.gatherings.push(texts.map(handIn));
+      return it.gatherings.at(-1);
+    },
+    /** For each result so far: its pupil's label, or a stranger's name in brackets. */
+    who() {
+      const { personOf, pupils } = it.people();
+      return it.gatherings.flat().map(({ player, within }) => {
+        const person = personOf(player, within);
+        if (person?.isErased) return 'erased';
+        return person && (pupils.get(person.id)?.label ?? `[${person.name}]`);
+      });
+    },
+    list: () => [...it.people().pupils.values()].map(({ label }) => label).sort(),
+    named: (label) => [...it.people().pupils.values()].find((pupil) => pupil.label === label).id,
+    stranger: (name) => [...it.people().strangers.values()].find((each) => each.name === name),
+    suggested(name) {
+      const { pupils } = it.people();
+      return likelyPupils(it.stranger(name), [...pupils.values()]).map((id) => pupils.get(id).label);
+    },
   };
-  it.change(addNames(names));
+  it.add(...names);
   return it;
 }
 
-describe('a pupil is known', () => {
+describe('a result goes to a pupil', () => {
   test.each([
     ['Amy Chen', 'amy  chen'],
     ['Amy Chen', 'AMYCHEN'],
     ['Amy Chen', 'Ａｍｙ　Ｃｈｅｎ'],
     ['王小明', '王 小明'],
-  ])('as %s when they type %s', (listed, typed) => {
+    ['Finn O’Neil', "finn o'neil"],
+    ['Zoë Ødegård', 'Zoe Odegard'],
+    ['阿依古丽·买买提', '阿依古丽•买买提'],
+    ['阿依古丽·买买提', '阿依古丽‧买买提'],
+    ['J. R. Smith-Jones', 'JR Smith Jones'],
+  ])('called %s when they type %s', (listed, typed) => {
     const it = classOf(listed, 'Ben');
     it.lesson(`${typed}@a`);
-    expect(it.who(`${typed}@a`)).toBe(listed);
+    expect(it.who()).toEqual([listed]);
   });
 
-  test.each([[['Amy', 'Ben']], [[]]])(
-    'by their device under any name, with the list %j',
-    (list) => {
-      const it = classOf(...list);
-      it.lesson('Amy@a', 'Ben@b');
-      it.lesson('Dragon@a', 'Ben@c');
-      expect([it.who('Dragon@a'), it.who('Ben@c'), it.list()]).toEqual([
-        'Amy',
-        'Ben',
-        ['Amy', 'Ben'],
-      ]);
-    },
-  );
-
-  test('by the name that the host gave, and from then on by what they typed', () => {
+  test('by the name that the host gave, or else the one that was typed', () => {
     const it = classOf('Amy', 'Ben');
-    it.lesson('xx>Ben@b');
+    it.lesson('xx>Ben@b', 'Amy>Captain@a');
     it.lesson('xx@c');
-    expect([it.who('xx>Ben@b'), it.who('xx@c')]).toEqual(['Ben', 'Ben']);
+    expect(it.who()).toEqual(['Ben', 'Amy', '[xx]']);
   });
 
-  test('by name on the class’s tablets, whichever they pick up', () => {
-    const names = ['Pupil 1', 'Pupil 2', 'Pupil 3', 'Amy'];
-    fc.assert(
-      fc.property(
-        fc.boolean(),
-        fc.array(fc.shuffledSubarray([...'abcd'], { minLength: 4 }), { minLength: 1 }),
-        (hasList, lessons) => {
-          const it = hasList ? classOf(...names) : classOf();
-          const seats = lessons.map((devices) =>
-            names.map((name, place) => `${name}@${devices[place]}`),
-          );
-          for (const lesson of seats) it.lesson(...lesson);
-          for (const lesson of seats) expect(lesson.map(it.who)).toEqual(names);
-        },
-      ),
-      { numRuns: 40 },
-    );
+  test('whose list was typed in, or put right, after the lesson', () => {
+    const it = classOf('Jhon');
+    it.lesson('John@a', 'Amy@b');
+    it.add('Amy');
+    it.change(rename(it.named('Jhon'), 'John'));
+    expect(it.who()).toEqual(['John', 'Amy']);
+  });
+
+  test('whom the teacher linked, under any name, and never by that nickname from another player', () => {
+    const it = classOf('Tom Lee', 'Tom Wu');
+    it.homework('Tom@lee', 'Tom@wu');
+    expect([it.who(), it.people().strangers.size]).toEqual([['[Tom]', '[Tom]'], 2]);
+    it.change(link([it.gatherings[0][0]], it.named('Tom Lee')));
+    it.change(link([it.gatherings[0][1]], it.named('Tom Wu')));
+    it.homework('Dragon@lee', 'Tom@phone');
+    expect(it.who()).toEqual(['Tom Lee', 'Tom Wu', 'Tom Lee', '[Tom]']);
+    expect(it.suggested('Tom')).toEqual(['Tom Wu', 'Tom Lee'].sort());
   });
 });
 
-describe('a borrowed device', () => {
-  test('doesn’t give its owner another’s work, once both have played together', () => {
-    const it = classOf();
-    it.lesson('Amy@a');
-    it.lesson('Ben@a');
-    it.lesson('Ben@a', 'Amy@b');
-    expect(['Amy@a', 'Ben@a', 'Amy@b'].map(it.who)).toEqual(['Amy', 'Ben', 'Amy']);
+describe('a result waits', () => {
+  test('under a nickname, though the same player was a pupil before, who is suggested', () => {
+    const it = classOf('Amy Lee', 'Ben Ng');
+    it.lesson('Amy Lee@a');
+    it.lesson('Benny@a');
+    expect([it.who(), it.suggested('Benny')]).toEqual([
+      ['Amy Lee', '[Benny]'],
+      ['Amy Lee', 'Ben Ng'],
+    ]);
+    it.change(link(it.stranger('Benny').results, it.named('Ben Ng')));
+    expect(it.who()).toEqual(['Amy Lee', 'Ben Ng']);
   });
 
-  test('says nothing of a stranger, if two pupils have used it', () => {
-    const it = classOf('Amy', 'Ben');
-    for (const name of ['Amy', 'Zed', 'Ben']) it.lesson(`${name}@a`);
-    expect(it.who('Zed@a')).toBe('(Zed)');
+  test('when two pupils have the name, even if they differ by an accent', () => {
+    const it = classOf('张伟', '张伟', 'Zoe', 'Zoë');
+    it.lesson('张伟@a', 'Zoe@b');
+    expect([it.who(), it.suggested('张伟')]).toEqual([
+      ['[张伟]', '[Zoe]'],
+      ['张伟 (1)', '张伟 (2)'],
+    ]);
   });
 
-  test.each([
-    ['Amy Lee', 'Tom Lee', 'Tom'],
-    ['王小明', '王小红', '小红'],
-  ])('of %s doesn’t claim the first name of %s', (owner, sibling, typed) => {
-    const it = classOf(owner, sibling);
-    it.lesson(`${owner}@a`);
-    it.lesson(`${typed}@a`);
-    expect(it.who(`${typed}@a`)).toBe(`(${typed})`);
+  test('when two players have one pupil’s name in one match, though a second hand-in is a second go', () => {
+    const it = classOf('Amy');
+    it.lesson('Amy@a', 'xx>amy@b');
+    it.homework('Amy@a', 'Amy@b');
+    expect(it.who()).toEqual(['[Amy]', '[amy]', 'Amy', 'Amy']);
   });
 
-  test('can be corrected by the teacher', () => {
+  test('when a pupil was renamed, and a newcomer has the name that their player still types', () => {
     const it = classOf('Amy');
     it.lesson('Amy@a');
-    it.lesson('Tom@a');
-    it.change(link([player('Tom@a')], null));
-    expect(it.who('Tom@a')).toBe('(Tom)');
-    it.change(addAsPupil('Tom', [player('Tom@a')]));
-    expect([it.who('Tom@a'), it.list()]).toEqual(['Tom', ['Amy', 'Tom']]);
-  });
-});
-
-describe('namesakes', () => {
-  test.each([[['Li Wei', 'Li Wei']], [[]]])(
-    'keep their own results whoever joins first, with the list %j',
-    (list) => {
-      const it = classOf(...list);
-      it.lesson('Li Wei@a', 'Li Wei 2@b');
-      it.lesson('Li Wei@b', 'Li Wei 2@a');
-      it.lesson('Li Wei@b');
-      expect(it.idOf('Li Wei 2@a')).toBe(it.idOf('Li Wei@a'));
-      expect(it.idOf('Li Wei@b')).toBe(it.idOf('Li Wei 2@b'));
-      expect(it.idOf('Li Wei@a')).not.toBe(it.idOf('Li Wei@b'));
-      expect([it.list().length, it.people().strangers.size]).toEqual([2, 0]);
-    },
-  );
-
-  test('on a new device are the one who is missing, or else are asked about', () => {
-    const it = classOf('Jo', 'Jo');
-    it.lesson('Jo@a', 'Jo 2@b');
-    it.lesson('Jo@c', 'Jo 2@a');
-    it.lesson('Jo@d');
-    expect(it.idOf('Jo@c')).toBe(it.idOf('Jo 2@b'));
-    expect([...it.people().strangers.values()]).toMatchObject([
-      { among: [it.idOf('Jo@a'), it.idOf('Jo@c')] },
-    ]);
-  });
-
-  test('stay themselves when one is renamed, is deleted, or joins later', () => {
-    const it = classOf('Jo', 'Jo');
-    it.lesson('Jo@a', 'Jo 2@b');
-    it.change(rename(it.idOf('Jo@a'), 'Jo A'));
-    expect(['Jo@a', 'Jo 2@b'].map(it.who)).toEqual(['Jo A', 'Jo']);
-    it.change(addNames(['Jo', 'Jo']));
-    it.change(deletePupil(it.idOf('Jo 2@b')));
-    expect([...['Jo@a', 'Jo 2@b'].map(it.who), it.list()]).toEqual([
-      'Jo A',
-      'erased',
-      ['Jo', 'Jo A'],
-    ]);
-  });
-});
-
-describe('the whole history follows', () => {
-  test('a link, which also holds on the stranger’s next device', () => {
-    const it = classOf('Benjamin');
-    it.lesson('Ben@a');
-    it.lesson('ben@b');
-    const [stranger, another] = it.people().strangers.values();
-    expect(another).toBeUndefined();
-    it.change(link(stranger.players, it.named('Benjamin')));
-    it.lesson('BEN@c');
-    expect(['Ben@a', 'ben@b', 'BEN@c'].map(it.who)).toEqual(Array(3).fill('Benjamin'));
-  });
-
-  test.each([[['Amy', 'Ben']], [[]]])(
-    'a rename, even when another takes the old name, with the list %j',
-    (list) => {
-      const it = classOf(...list);
-      it.lesson('Amy@', 'Ben@');
-      it.change(rename(it.named('Amy'), 'Amelia'));
-      it.change(addNames(['Amy']));
-      it.lesson('Amy@n');
-      expect(['Amy@', 'Amy@n'].map(it.who)).toEqual(['Amelia', 'Amy']);
-    },
-  );
-
-  test('a merge, with the level', () => {
-    const it = classOf();
+    it.change(rename(it.named('Amy'), 'Amelia'));
     it.lesson('Amy@a');
-    it.lesson('Amy C@b');
-    it.change(giveLevel(it.named('Amy'), 'hard'));
-    it.change(merge(it.named('Amy'), it.named('Amy C')));
-    it.lesson('amy@c');
-    expect([it.list(), ...['Amy@a', 'amy@c'].map(it.who)]).toEqual([['Amy C'], 'Amy C', 'Amy C']);
-    expect(it.people().pupils.get(it.named('Amy C')).entry.level.value).toBe('hard');
+    it.add('Amy');
+    it.lesson('Amy@a');
+    it.lesson('Amy@new');
+    expect(it.who()).toEqual(['Amelia', 'Amelia', '[Amy]', 'Amy']);
   });
 
-  test('a deletion, which keeps no name, and lets a new child have it', () => {
+  test('from the day that a namesake joins, and earlier results stay', () => {
+    const it = classOf('Jo');
+    it.lesson('Jo@a');
+    it.add('Jo');
+    it.lesson('Jo@b');
+    it.change(giveLabel(it.named('Jo (2)'), 'seat 7'));
+    expect([it.who(), it.list()]).toEqual([
+      ['Jo (1)', '[Jo]'],
+      ['Jo (1)', 'Jo (seat 7)'],
+    ]);
+  });
+
+  test('if it is old and only its device named a pupil, who is suggested, with a list or without', () => {
+    for (const it of [classOf('Amy', 'Cy'), classOf()]) {
+      it.lesson('Amy@a@tablet', 'Cy@c@phone');
+      it.lesson('Dragon@d@tablet');
+      expect([it.who(), it.suggested('Dragon')]).toEqual([['Amy', 'Cy', '[Dragon]'], ['Amy']]);
+    }
+  });
+});
+
+describe('with no list', () => {
+  test('each new player is a pupil, and deleting one leaves the others', () => {
+    const it = classOf();
+    for (const text of ['Amy@a', 'Ben@b', 'Cy@c', 'amy@other', 'Ames@a']) it.lesson(text);
+    expect(it.who()).toEqual(['Amy', 'Ben', 'Cy', 'Amy', 'Amy']);
+    it.change(deletePupil(it.named('Amy')));
+    expect(it.who()).toEqual(['erased', 'Ben', 'Cy', 'erased', 'erased']);
+  });
+
+  test('a second player’s hand-in under one name is asked about, and displaces nobody', () => {
+    const it = classOf();
+    it.homework('Tom@lee', 'Tom@wu');
+    expect(it.who()).toEqual(['Tom', '[Tom]']);
+    it.change(addAsPupil(it.stranger('Tom').id, random));
+    expect(it.who()).toEqual(['Tom (1)', 'Tom (2)']);
+  });
+
+  test('a player who takes another pupil’s name is asked about', () => {
     const it = classOf();
     it.lesson('Amy@a', 'Ben@b');
-    it.change(rename(it.named('Amy'), 'Amelia'));
-    it.change(deletePupil(it.named('Amelia')));
-    expect([it.who('Amy@a'), it.list()]).toEqual(['erased', ['Ben']]);
-    expect(JSON.stringify(it.roster)).not.toMatch(/amy|amelia/i);
-    it.lesson('Amy@c');
-    expect(['Amy@a', 'Amy@c'].map(it.who)).toEqual(['erased', 'Amy']);
+    it.lesson('Ben@a');
+    expect(it.who()).toEqual(['Amy', 'Ben', '[Ben]']);
+  });
+
+  test('a list can be added, with a namesake, and the class can stop growing', () => {
+    const it = classOf();
+    it.lesson('Jo@a', 'Zed@z');
+    it.add('Amy', 'Jo');
+    it.change(letGrow(false));
+    it.lesson('New@n');
+    expect([it.list(), it.who()]).toEqual([
+      ['Amy', 'Jo (1)', 'Jo (2)', 'Zed'],
+      ['Jo (1)', 'Zed', '[New]'],
+    ]);
+  });
+
+  test('a host who plays is neither a pupil nor a stranger, unless they are on the list', () => {
+    const it = classOf();
+    it.lesson('Ms Lee@host', 'Amy@a');
+    it.lesson('Amy@host');
+    expect([it.who(), it.list()]).toEqual([[undefined, 'Amy', 'Amy'], ['Amy']]);
   });
 });
 
-test('a list pasted over a grown class adds only who is missing, however often', () => {
-  const it = classOf();
-  it.lesson('amy chen@a', 'Zed@z');
-  for (let times = 0; times < 2; times++) it.change(addNames(['Amy Chen', 'Jo', 'Jo']));
-  it.change(letGrow(false));
-  it.lesson('New@n');
-  expect([it.list(), it.who('New@n')]).toEqual([['Amy Chen', 'Jo', 'Jo', 'Zed'], '(New)']);
+describe.each([[['Amy', 'Ben']], [[]]])('with the list %j, the teacher can undo', (list) => {
+  const changes = {
+    'giving one result away': (it) => give(it.gatherings[0][0], it.named('Ben')),
+    'sending one result back': (it) => give(it.gatherings[1][0], null),
+    'a link': (it) => link(it.gatherings[2], it.named('Amy')),
+    'disowning a player': (it) => link([it.gatherings[0][0], it.gatherings[1][0]], null),
+    'a merge': (it) => merge(it.named('Amy'), it.named('Ben')),
+  };
+  const played = () => {
+    const it = classOf(...list);
+    it.lesson('Amy@a', 'Ben@b');
+    it.lesson('Amy@a');
+    it.lesson('Ben@c');
+    return it;
+  };
+
+  test.each(Object.keys(changes))('%s', (name) => {
+    const it = played();
+    const before = [it.who(), it.list()];
+    const takeBack = it.change(changes[name](it));
+    expect(it.who()).not.toEqual(before[0]);
+    takeBack();
+    expect([it.who(), it.list()]).toEqual(before);
+  });
+
+  test('adding a stranger as a pupil', () => {
+    const it = played();
+    it.change(give(it.gatherings[2][0], null));
+    const takeBack = it.change(addAsPupil(it.stranger('Ben').id, random));
+    expect(it.who().at(-1)).toBe('Ben (2)');
+    takeBack();
+    expect([it.who().at(-1), it.list()]).toEqual(['[Ben]', ['Amy', 'Ben']]);
+  });
 });
 
-test('a host who plays is neither a pupil nor a stranger, unless they are on the list', () => {
-  const it = classOf();
-  it.lesson('Ms Lee@host', 'Amy@a');
-  it.lesson('Amy@host');
-  expect([it.who('Ms Lee@host'), it.who('Amy@host'), it.list()]).toEqual([
-    undefined,
-    'Amy',
-    ['Amy'],
-  ]);
+test('a merge brings the level, makes no nickname, and can be undone later', () => {
+  const it = classOf('Amy', 'Amy Chen');
+  const gone = it.named('Amy');
+  it.lesson('Amy@a');
+  it.change(giveLevel(gone, 'hard'));
+  it.change(merge(gone, it.named('Amy Chen')));
+  it.lesson('Amy@a');
+  it.lesson('Amy@wu');
+  expect([it.list(), it.who()]).toEqual([['Amy Chen'], ['Amy Chen', 'Amy Chen', '[Amy]']]);
+  expect(it.people().pupils.get(it.named('Amy Chen')).entry.level.value).toBe('hard');
+  it.change(separate(gone));
+  expect(it.who()).toEqual(['Amy', 'Amy', 'Amy']);
 });
 
-test('two computers’ lists of one class become one, even with merges that go opposite ways', () => {
-  const [home, school] = [classOf('Amy', 'Ames', 'Ben'), classOf('Ben', 'Amy', 'Ames', 'Cy')];
-  home.change(merge(home.named('Amy'), home.named('Ames')));
-  school.change(merge(school.named('Ames'), school.named('Amy')));
-  home.change(rename(home.named('Ben'), 'Benjamin'));
-  school.change(giveLevel(school.named('Ben'), 'hard'));
-  home.roster = rosters.merge(home.roster, school.roster);
+test('a deletion keeps no name, and lets a new child have it', () => {
+  const it = classOf();
+  it.lesson('Amy@a', 'Ben@b');
+  it.change(rename(it.named('Amy'), 'Amelia'));
+  it.change(giveLabel(it.named('Amelia'), 'by the window'));
+  it.change(deletePupil(it.named('Amelia (by the window)')));
+  expect(JSON.stringify(it.roster)).not.toMatch(/amy|amelia|window/i);
+  it.lesson('Amy@c');
+  expect(it.who()).toEqual(['erased', 'Ben', 'Amy']);
+});
+
+test('two computers’ changes to one list become one, even merges that go opposite ways', () => {
+  const [home, school] = [classOf('Amy', 'Ames', 'Ben'), classOf()];
+  school.roster = home.roster;
   home.lesson('Amy@a', 'Ben@b');
   home.lesson('Ames@c');
-  expect(home.list().slice(1)).toEqual(['Benjamin', 'Cy']);
-  expect(home.idOf('Amy@a')).toBe(home.idOf('Ames@c'));
-  expect(home.people().pupils.get(home.idOf('Ben@b')).entry.level.value).toBe('hard');
+  school.add('Cy');
+  school.change(giveLevel(school.named('Ben'), 'hard'));
+  school.add('Di');
+  school.change(merge(school.named('Ames'), school.named('Amy')));
+  home.change(merge(home.named('Amy'), home.named('Ames')));
+  home.change(rename(home.named('Ben'), 'Benjamin'));
+  home.roster = rosters.merge(home.roster, school.roster);
+  const [amy, ben, ames] = home.who();
+  expect([home.list(), ben, ames]).toEqual([[amy, 'Benjamin', 'Cy', 'Di'], 'Benjamin', amy]);
+  expect(home.people().pupils.get(home.named('Benjamin')).entry.level.value).toBe('hard');
 });
 
-test('giving a level never changes who is who', () => {
-  const seat = fc
-    .tuple(fc.constantFrom('Amy', 'Amy 2', 'Ben', 'Cy', 'xx>Cy'), fc.constantFrom(...'abcd', ''))
-    .map((parts) => parts.join('@'));
-  const lesson = fc.uniqueArray(seat, {
-    minLength: 1,
-    maxLength: 3,
-    selector: (text) => player(text).name,
-  });
-  fc.assert(
-    fc.property(
-      fc.subarray(['Amy', 'Amy', 'Ben']),
-      fc.array(lesson, { maxLength: 6 }),
-      fc.nat(),
-      (list, lessons, pick) => {
-        const it = classOf(...list);
-        for (const each of lessons) it.lesson(...each);
-        const before = lessons.flat().map(it.idOf);
-        const ids = [...it.people().pupils.keys()];
-        it.change(giveLevel(ids[pick % ids.length], 'easy'));
-        expect(lessons.flat().map(it.idOf)).toEqual(before);
-      },
-    ),
-    { numRuns: 300 },
-  );
-});
-
-test('a pupil’s id is stored, so the same name always gives the same one', () => {
-  expect(classOf('Amy Chen').named('Amy Chen')).toBe('1pbhua0-1');
+test('no id comes from a name', () => {
+  expect(classOf('Amy').named('Amy')).not.toBe(classOf('Amy').named('Amy'));
 });

@@ -9,7 +9,7 @@ const row = (name, index) => ({
   name,
   result: 20 - index,
   figures: FIGURES,
-  players: [makePlayer(name, name === 'Ann' ? 'device01' : 'elsewher')],
+  players: [makePlayer({ id: name === 'Ann' ? 'player1' : 'elsewher', name })],
 });
 const tableOf = (...names) => ({ ranking: { id: '24', by: 'total' }, rows: names.map(row) });
 

@@ -6,6 +6,7 @@ import { race, raceStart } from '../../../games/2048/rules/race.ts';
 import { Timeline } from '../../../games/2048/rules/timeline.ts';
 import { Guest } from '../guest/guest.ts';
 import { newTicket } from '../guest/ticket.ts';
+import { playerNamed } from '../../../../tests/support/player-named.ts';
 import { top10 } from '../../../matches/rules/top10.ts';
 import { newRoom } from '../state.ts';
 import { Host } from './host.ts';
@@ -20,7 +21,7 @@ function startRace(settings, delayMs = 0) {
   const guests = ['Ann', 'Bo'].map(
     (name, connection) =>
       new Guest(
-        newTicket(room.code, name, String(connection).repeat(16), 'join', 'device01'),
+        newTicket(room.code, playerNamed(name), String(connection).repeat(16), 'join', 'device01'),
         games,
       ),
   );

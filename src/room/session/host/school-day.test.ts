@@ -288,7 +288,7 @@ test.each(['before', 'after'])(
     if (when === 'after') host.command('start');
     const other = world.guest(
       'Ann',
-      newTicket('12345678', 'Ann', 'z'.repeat(16), 'claim', 'device01'),
+      newTicket('12345678', { id: 'ann', name: 'Ann' }, 'z'.repeat(16), 'claim', 'device01'),
     );
     await world.pass(1_000);
     if (when === 'before') host.command('start');
