@@ -45,6 +45,11 @@
     );
     return classNames.get(id) ?? parseValue(classRecords.schema, deleted?.value)?.name.value ?? '';
   }
+
+  function classesFirst(records: BackupRecord[]): BackupRecord[] {
+    const isClass = ({ kind }: BackupRecord): number => Number(kind.name === classRecords.name);
+    return [...records].sort((a, b) => isClass(b) - isClass(a));
+  }
 </script>
 
 {#snippet named(title: string, records: BackupRecord[])}
@@ -52,7 +57,7 @@
     <div>
       <p>{title}</p>
       <ul aria-label={title}>
-        {#each records.slice(0, MOST_NAMED) as { kind, id, value }, place (place)}
+        {#each classesFirst(records).slice(0, MOST_NAMED) as { kind, id, value }, place (place)}
           <li>{kind.describe?.(value, id, className) ?? id}</li>
         {/each}
         {#if records.length > MOST_NAMED}<li>{text.andMore(records.length - MOST_NAMED)}</li>{/if}

@@ -123,7 +123,7 @@ export class GameStore {
     });
   }
 
-  /** After an import, a board that nobody has touched gives way to the game that was in progress. */
+  /** After an import, a board that nobody has touched gives way to a game in progress, unless that was put aside for it. */
   async uncoverGamesInProgress(): Promise<void> {
     const opening = this.lastVariant.read() ?? USUAL_VARIANT;
     const all = await this.records.readAll(savedGames);
@@ -132,7 +132,9 @@ export class GameStore {
       .sort(([, a], [, b]) => a.savedAt - b.savedAt);
     const isTouched = async (variant: Variant): Promise<boolean> => {
       const record = await this.readBest(variant);
-      return played.some(([id]) => id === record.current);
+      const own = played.filter(([, game]) => variantId(game) === variantId(variant));
+      const isPutAside = own.length > 0 && all.get(record.current)?.previous === own.at(-1)?.[0];
+      return isPutAside || own.some(([id]) => id === record.current);
     };
     for (const [id, game] of new Map(played.map((entry) => [variantId(entry[1]), entry])).values())
       if (!game.over && !(await isTouched(game))) await this.putInPlay(id, game);
