@@ -73,7 +73,7 @@
 {#if page}
   {#key page}
     <svelte:boundary onerror={reporting('showing a screen')}>
-      <page.Screen path={page.path} />
+      {#key page.isPersonal && players.turn}<page.Screen path={page.path} />{/key}
       <!-- eslint-disable-next-line @typescript-eslint/no-unused-vars -- onerror has reported it -->
       {#snippet failed(_error, reset)}<Failure text={t.common.broken} onretry={reset} />{/snippet}
     </svelte:boundary>

@@ -4,6 +4,8 @@
   import { reporting } from '../core/failures.ts';
   import { GAMES } from '../games/catalogue.ts';
   import { t } from '../i18n/common/index.ts';
+  import { usePlayers } from '../players/players.svelte.ts';
+  import PlayerSwitch from '../players/PlayerSwitch.svelte';
   import { useStorage } from '../storage/device.ts';
   import Icon from '../ui/controls/Icon.svelte';
   import IconButton from '../ui/controls/IconButton.svelte';
@@ -13,6 +15,7 @@
   import { install } from './install.svelte.ts';
 
   const { keeping } = useApp();
+  const players = usePlayers();
   let warns = $state(false);
   let Homework = $state<Component>();
   loadHomeworkPanel(useStorage().records).then(
@@ -45,7 +48,10 @@
       <Icon name="people" />{t.common.backToRoom}
     </a>{/if}
 
+  <PlayerSwitch />
+
   <nav>
+    {#key players.turn}
     <div class="games">
       {#each GAMES as { id, homePanel } (id)}<homePanel.value />{/each}
     </div>
@@ -57,6 +63,7 @@
         {#each GAMES as { id, linkPanel } (id)}{#if linkPanel}<linkPanel.value />{/if}{/each}
       </div>
     </div>
+    {/key}
     <!-- Last, so that it moves no other link as it arrives. -->
     <Homework />
   </nav>

@@ -10,6 +10,7 @@ const SIBLINGS_AFTER_MS = 500;
 export interface Page {
   Screen: Component<{ path: string[] }>;
   path: string[];
+  isPersonal?: boolean;
 }
 
 /** A game's other modes, so that its menu still leads to them once the network has gone. */
@@ -29,7 +30,7 @@ export function cleanAddress(): string {
 /** Fetches all that a clean hash's screen needs. */
 export async function loadPage(hash: string): Promise<Page> {
   const [name, path] = splitHash(hash, (each) => ROUTES.has(each));
-  const { screen, words, parts } = ROUTES.get(name) ?? NO_ROUTE;
+  const { screen, words, parts, isPersonal } = ROUTES.get(name) ?? NO_ROUTE;
   await loadWithRetries(() =>
     Promise.all([
       loadWords([...SHELL_WORDS, ...words]),
@@ -37,5 +38,5 @@ export async function loadPage(hash: string): Promise<Page> {
     ]),
   );
   setTimeout(fetchSiblings, SIBLINGS_AFTER_MS, name);
-  return { Screen: screen.value as Page['Screen'], path };
+  return { Screen: screen.value as Page['Screen'], path, isPersonal };
 }

@@ -37,7 +37,7 @@ export const ROUTES = new Map<string, Route>([
   ...GAMES.flatMap(({ routes, words, routeWords }) =>
     Object.entries(routes).map(([name, screen]): [string, Route] => [
       name,
-      { screen, words: [words, ...(routeWords?.[name] ?? [])], parts: [] },
+      { screen, words: [words, ...(routeWords?.[name] ?? [])], parts: [], isPersonal: true },
     ]),
   ),
 ]);

@@ -14,10 +14,11 @@
     onpick: (player: Player) => void;
     /** The id of the one who is shown as chosen. */
     chosen?: string;
+    isInARow?: boolean;
     disabled?: boolean;
     noteOf?: (player: Player) => string | undefined;
   }
-  const { label, among, onpick, chosen, disabled = false, noteOf }: Props = $props();
+  const { label, among, onpick, chosen, isInARow, disabled = false, noteOf }: Props = $props();
 
   const id = $props.id();
   const players = usePlayers();
@@ -46,7 +47,7 @@
     onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
   />
 {/if}
-<div class="players scroll" class:many={isMany} role="group" aria-label={label}>
+<div class="players scroll" class:many={isMany} class:line={isInARow} role="group" aria-label={label}>
   {#each shown as { player, name } (player.id)}
     {const note = $derived(noteOf?.(player))}
     <button
@@ -90,7 +91,24 @@
     overflow-wrap: anywhere;
   }
   [aria-pressed='true'] {
+    background: var(--tint);
     box-shadow: 0 0 0 3px var(--accent);
+  }
+  .line {
+    display: flex;
+    font-size: min(1em, 4.2vw);
+  }
+  .line button {
+    flex: 1 1 auto;
+    justify-content: center;
+    gap: 0.25em;
+    padding-inline: 0.3em;
+  }
+  .line span {
+    overflow: hidden;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   small {
     display: block;

@@ -61,9 +61,10 @@ const best = like('2048-best', {
 });
 
 const duellists = one('Jo', 'Al').map((name) =>
-  [name, 'Bo'].map((each) => ({ name: each, level: 'easy' })),
+  [name, 'Bo'].map((each) => ({ id: each, level: 'easy' })),
 );
-const dealt = startMatch(FRESH_DUEL.players, seededRandom(1), 0);
+const dealt = startMatch(
+  ['Jo', 'Bo'].map((id) => ({ id, level: 'easy' })), seededRandom(1), 0);
 const passed = togglePass(togglePass(dealt, 0), 1);
 
 const ARBITRARIES = {
@@ -287,9 +288,10 @@ describe('whole devices', () => {
   const backupOf = (...records) => ({
     exportedAt: 0,
     settings: {},
+    players: [{ id: 'jo', name: 'Jo', namedAt: 1, aliases: [], number: 1, settings: {} }],
     slices: [
       records
-        .map(([type, id, value]) => ({ type, id, data: packed(kindOf(type), value) }))
+        .map(([type, id, value]) => ({ type, player: 'jo', id, data: packed(kindOf(type), value) }))
         .sort((a, b) => Number(b.type === 'deletion') - Number(a.type === 'deletion')),
     ],
   });

@@ -10,4 +10,6 @@ export interface Route {
   screen: Part<ScreenComponent>;
   words: readonly Dictionary[];
   parts: readonly Part[];
+  /** It shows one player's games, and so starts again if they are removed in another tab. */
+  isPersonal?: boolean;
 }

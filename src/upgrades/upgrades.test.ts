@@ -5,6 +5,7 @@ import {
   exportedFrom,
   fakeDevice,
   fillStorage,
+  firstPlayers,
   loadBackupContents,
   oldDevice,
   readBackup,
@@ -53,7 +54,12 @@ const RANKINGS = {
   '2048 · 3 min': { id: '2048-3-min', by: 'best' },
 };
 const number = (text) => Number(text.replace('−', '-').replace(/[,%]/g, ''));
-const held = async (storage) => (await exportedFrom(storage, contents)).records.map(canonical);
+/** With players' names for their ids, which an old backup can't share with its device. */
+async function held(storage) {
+  const { records, players } = await exportedFrom(storage, contents);
+  const named = (text, { id, name }) => text.replaceAll(`"${id}"`, JSON.stringify(name));
+  return records.map((line) => players.reduce(named, canonical(line)));
+}
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -62,8 +68,12 @@ function school({ records }) {
   return { history, teacher: async () => teacherSide(history), book: classbookOf(history) };
 }
 
+/** Players of one name are said to be one. */
 async function imported(name, storage = fakeDevice().openTab()) {
-  await mergeBackup(storage, contents, await readBackup(textOf(name)), 'import');
+  const backup = await readBackup(textOf(name));
+  const ownIds = new Map(storage.players.here().map((own) => [own.name, own.id]));
+  const answers = backup.players.map((theirs) => [theirs.id, ownIds.get(theirs.name)]);
+  await mergeBackup(storage, contents, backup, 'import', Object.fromEntries(answers));
   return storage;
 }
 const opened = async (name) => (await oldDevice(fixture(name))).openTab();
@@ -140,7 +150,7 @@ describe.each([
       'counted',
       'deleted',
     ]);
-    const store = new GameStore(storage);
+    const store = new GameStore(firstPlayers(storage));
     for (const size of [4, 5]) {
       const { current } = await store.readBest({ size, rules: 'standard' });
       const game = await store.readGame(current);
@@ -267,10 +277,10 @@ describe('the first release', () => {
         ['Hal', 24],
       ],
     ]);
-    const run = await storage.records.read(practice.records, 'run');
+    const run = await firstPlayers(storage).records.read(practice.records, 'run');
     const old = fixture('backup-1').records.find(({ type }) => type === '24-practice').data;
     expect([choiceOf(run), run.guided, run.pools]).toEqual([old.level, false, old.pools]);
-    expect(classicScore(await storage.records.read(classicRecords, 'run'))).toBe(1);
+    expect(classicScore(await firstPlayers(storage).records.read(classicRecords, 'run'))).toBe(1);
     expect([...(await history.classes()).values()]).toMatchObject([
       { name: { value: '三年二班' } },
     ]);
@@ -278,15 +288,15 @@ describe('the first release', () => {
       /^(2048-game|24-(attempt|daily|puzzle|sprint))/.test(type),
     );
     expect(await held(storage)).toEqual(
-      expect.arrayContaining(unchanged.map(({ type, id, data }) => canonical({ type, id, data }))),
+      expect.arrayContaining(unchanged.map(({ type, id, data }) => canonical({ type, player: 'Hal', id, data }))),
     );
     expect(await storage.records.setAside()).toEqual([]);
   });
 
   test('’s open room, ticket and room choices open', async () => {
-    const { records, slots } = await opened('database-1');
+    const { records, slots, players } = await opened('database-1');
     expect(hasOldSlots(slots)).toBe(true);
-    upgradeSlots(slots);
+    upgradeSlots(slots, players);
     const { room } = await new RoomStore(records, games).load();
     expect([
       room.match.rounds[0].deal,
@@ -316,9 +326,10 @@ describe('the first release', () => {
     ],
   ])('’s last moves join the game in %s', async (_, stored) => {
     const device = await oldDevice(stored);
-    expect([await device.openTab().records.read(savedGames, 'g'), device.items]).toEqual([
+    const game = await firstPlayers(device.openTab()).records.read(savedGames, 'g');
+    expect([game, Object.keys(device.items)]).toEqual([
       gameAt('ldrll', 7),
-      {},
+      ['twofour:player/first'],
     ]);
   });
 

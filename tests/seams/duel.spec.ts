@@ -179,7 +179,7 @@ test('a pause hides the cards, and a reload or a second tab keeps everything', a
   await expect(page.getByText('Matches won')).toBeHidden();
 });
 
-test('a match is played offline to the podium, and its record follows the names into a backup', async ({
+test('a match is played offline to the podium, and its record follows the players into a backup', async ({
   device,
 }) => {
   const page = await device('#/', { serviceWorkers: 'allow' });
@@ -212,17 +212,24 @@ test('a match is played offline to the podium, and its record follows the names 
   await button(other, 'Pause').click();
   await button(other, 'Change players').click();
   await button(other, 'End match').click();
-  await expect(other.getByRole('textbox').first()).toHaveValue('Mia');
+  const first = other.getByRole('combobox', { name: 'Player 1' });
+  await expect(first).toHaveValue('Mia');
   await expect(other.getByLabel('Level').last()).toHaveValue('Hard');
-  await seat(other, ['dad'], ['Mia']);
-  await expect(other.getByText('dad 0 – 1 Mia')).toBeVisible();
+  await first.selectOption('Dad');
+  await expect(other.getByText('Dad 0 – 1 Mia')).toBeVisible();
+  await expect(other.getByLabel('Level').last()).toHaveValue('Adding');
+  await first.selectOption('Someone else');
+  await seat(other, ['Mia']);
+  await expect(other.getByText('Matches won')).toBeHidden();
+  await button(other, 'Start').click();
+  for (const half of halves(other, ['Mia (2)', 'Mia (1)'])) await expectPoints(half, 0);
 });
 
 test('it is face to face upright and side by side sideways, and fits', async ({ device }) => {
   const page = await device('#/duel');
   await seat(page, ['Wilhelmina Maude'], ['Wilhelmina Maude']);
   await button(page, 'Start').click();
-  const [one, two] = halves(page, ['Wilhelmina Maude', 'Wilhelmina Mau 2']);
+  const [one, two] = halves(page, ['Wilhelmina Maude (1)', 'Wilhelmina Maude (2)']);
   await handIn(one);
   for (const [width, height] of [
     [320, 568],

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { reportFailure } from '../../core/failures.ts';
+  import { takingTurns } from '../../core/in-turn.ts';
   import { FORMAT } from '../../core/record.ts';
   import { GAMES, loadedRules } from '../../games/catalogue.ts';
   import { countText, dateTimeText, percentText } from '../../i18n/format.ts';
@@ -11,9 +12,11 @@
   import { readBackupFile } from '../../storage/backup/file.ts';
   import { mergeBackup, type Changes } from '../../storage/backup/import.ts';
   import { lastBackup, unfinishedImport } from '../../storage/backup/notes.ts';
+  import type { Answers } from '../../storage/backup/players.ts';
   import { StorageError } from '../../storage/database.ts';
   import { useStorage } from '../../storage/device.ts';
   import { Draft } from '../../storage/draft.svelte.ts';
+  import { openShelf } from '../../storage/shelf.ts';
   import DownloadButton from '../../ui/controls/DownloadButton.svelte';
   import type { TextFile } from '../../ui/text-file.ts';
   import FileButton from '../../ui/controls/FileButton.svelte';
@@ -26,6 +29,7 @@
   const storage = useStorage();
   const { preferences, keeping } = useApp();
   const contents = backupContents();
+  const inTurn = takingTurns();
   const pasted = new Draft(storage.slots, 'backup', '');
 
   const text = $derived(t.backup);
@@ -118,16 +122,25 @@
     };
   }
 
-  async function accept(backup: Backup, undelete: boolean): Promise<void> {
+  /** The preview again, once the importer has said who is who. */
+  async function review(backup: Backup, undelete: boolean, answers: Answers): Promise<void> {
+    const mode = undelete ? 'preview-undelete' : 'preview';
+    const changes = await mergeBackup(storage, contents, backup, mode, answers);
+    if (offer?.backup === backup) offer = { ...offer, changes };
+  }
+
+  async function accept(backup: Backup, undelete: boolean, answers: Answers): Promise<void> {
     offer = null;
     const { byCategory } = await mergeBackup(
       storage,
       contents,
       backup,
       undelete ? 'undelete' : 'import',
+      answers,
     );
     const games = GAMES.map(({ records }) => records.value);
-    for (const game of games) await game.settleImport?.(storage);
+    for (const { shelf } of backup.players.flatMap(({ id }) => storage.players.find(id) ?? []))
+      for (const game of games) await game.settleImport?.(openShelf(storage, shelf));
     pasted.text = '';
     preferences.reload();
     const notes = (): string[] =>
@@ -181,7 +194,9 @@
     exportedAt={backup.exportedAt}
     {changes}
     {classNames}
-    onaccept={(undelete) => run('import', () => accept(backup, undelete))}
+    isBusy={busy !== null}
+    onreview={(...choices) => inTurn(() => run('check', () => review(backup, ...choices)))}
+    onaccept={(...choices) => run('import', () => accept(backup, ...choices))}
     onclose={() => (offer = null)}
   />
 {/if}

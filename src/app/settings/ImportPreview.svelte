@@ -1,13 +1,17 @@
 <script lang="ts">
+  import { nameKey } from '../../core/players/names.ts';
   import { parseValue } from '../../core/schema.ts';
   import { GAMES } from '../../games/catalogue.ts';
   import { dateTimeText } from '../../i18n/format.ts';
   import { t } from '../../i18n/settings/index.ts';
   import { classRecords } from '../../matches/rules/class-info.ts';
+  import { usePlayers } from '../../players/players.svelte.ts';
   import type { BackupRecord, Changes } from '../../storage/backup/import.ts';
+  import type { Answers } from '../../storage/backup/players.ts';
   import Toggle from '../../ui/controls/Toggle.svelte';
   import Dialog from '../../ui/layout/Dialog.svelte';
   import '../../ui/table.css';
+  import ImportPlayers from './ImportPlayers.svelte';
 
   const MOST_NAMED = 12;
 
@@ -16,13 +20,40 @@
     changes: Changes;
     /** Of this device's classes, by id. */
     classNames: ReadonlyMap<string, string>;
-    onaccept: (undelete: boolean) => void;
+    isBusy: boolean;
+    onreview: (undelete: boolean, answers: Answers) => void;
+    onaccept: (undelete: boolean, answers: Answers) => void;
     onclose: () => void;
   }
-  const { exportedAt, changes, classNames, onaccept, onclose }: Props = $props();
+  const { exportedAt, changes, classNames, isBusy, onreview, onaccept, onclose }: Props = $props();
 
   const text = $derived(t.backup);
+  const players = usePlayers();
   let undelete = $state(false);
+  let answers = $state.raw<Answers>({});
+
+  const arrivals = $derived(changes.players);
+  const labels = $derived(
+    new Map(
+      arrivals.map(({ theirs: { id, name, number } }) => {
+        const alike = arrivals.filter(({ theirs }) => nameKey(theirs.name) === nameKey(name));
+        return [id, (name || t.players.unnamed) + (alike.length > 1 ? ` (${number})` : '')];
+      }),
+    ),
+  );
+  const playerChanges = $derived(
+    arrivals.flatMap(({ theirs, own, name, isLeftOut }) => {
+      if (isLeftOut || own?.name === name) return [];
+      const label = labels.get(theirs.id) ?? '';
+      if (own?.name) return text.players.renamed(players.labelOf(own), name);
+      return text.players[own ? 'named' : 'added'](label);
+    }),
+  );
+  const removedPlayers = $derived(
+    arrivals.flatMap(({ theirs, wasRemoved }) =>
+      wasRemoved ? text.players.removed(labels.get(theirs.id) ?? '') : [],
+    ),
+  );
 
   const rows = $derived(
     [
@@ -34,8 +65,8 @@
     }),
   );
   const { updated, deletedHere, deletedThere } = $derived(changes);
-  const hasDeletions = $derived(deletedHere.length + deletedThere.length > 0);
-  const bringsChanges = $derived(rows.some(({ added, updated }) => added + updated > 0));
+  const hasDeletions = $derived(deletedHere.length + deletedThere.length + removedPlayers.length > 0);
+  const bringsChanges = $derived(playerChanges.length > 0 || rows.some(({ added, updated }) => added + updated > 0));
   const newer = $derived(rows.reduce((sum, { kept }) => sum + kept, 0));
 
   /** A deleted class is no longer on the device, so its name comes from the backup. */
@@ -45,15 +76,28 @@
     );
     return classNames.get(id) ?? parseValue(classRecords.schema, deleted?.value)?.name.value ?? '';
   }
+
+  function describe({ kind, id, value, player = '' }: BackupRecord): string {
+    const isShared = Math.max(arrivals.length, players.all.length) > 1;
+    const whose = isShared && labels.get(player);
+    return (whose ? `${whose} · ` : '') + (kind.describe?.(value, id, className) ?? id);
+  }
+
+  function choose(keeps: boolean, chosen: Answers): void {
+    const changesPlayers = chosen !== answers || removedPlayers.length > 0;
+    [undelete, answers] = [keeps, chosen];
+    if (changesPlayers) onreview(undelete, answers);
+  }
 </script>
 
-{#snippet named(title: string, records: BackupRecord[])}
-  {#if records.length > 0}
+<!-- Players come before records, and none of them is cut from the list. -->
+{#snippet named(title: string, records: BackupRecord[], people: string[] = [])}
+  {#if records.length + people.length > 0}
     <div>
       <p>{title}</p>
       <ul aria-label={title}>
-        {#each records.slice(0, MOST_NAMED) as { kind, id, value }, place (place)}
-          <li>{kind.describe?.(value, id, className) ?? id}</li>
+        {#each [...people, ...records.slice(0, MOST_NAMED).map(describe)] as line, place (place)}
+          <li>{line}</li>
         {/each}
         {#if records.length > MOST_NAMED}<li>{text.andMore(records.length - MOST_NAMED)}</li>{/if}
       </ul>
@@ -63,12 +107,17 @@
 
 <Dialog title={text.import} {onclose}>
   <p>{text.madeAt(dateTimeText(exportedAt))}</p>
-  {@render named(text.willChange, updated)}
+  <ImportPlayers
+    {arrivals}
+    {labels}
+    onanswer={(theirs, own) => choose(undelete, { ...answers, [theirs]: own })}
+  />
+  {@render named(text.willChange, updated, playerChanges)}
   {#if hasDeletions}
     <div class="notice">
-      {@render named(text.deletedHere, deletedHere)}
+      {@render named(text.deletedHere, deletedHere, removedPlayers)}
       {@render named(text.deletedThere, deletedThere)}
-      <Toggle label={text.undelete} checked={undelete} onchange={(on) => (undelete = on)} />
+      <Toggle label={text.undelete} checked={undelete} onchange={(on) => choose(on, answers)} />
     </div>
   {/if}
   <table aria-label={text.preview}>
@@ -95,7 +144,7 @@
   </p>
   <div class="row even">
     <button onclick={onclose}>{t.common.cancel}</button>
-    <button class="primary" onclick={() => onaccept(undelete)}>{text.confirm}</button>
+    <button class="primary" disabled={isBusy} onclick={() => onaccept(undelete, answers)}>{text.confirm}</button>
   </div>
 </Dialog>
 

@@ -10,6 +10,7 @@
   import CopyDetails from '../CopyDetails.svelte';
   import { install } from '../install.svelte.ts';
   import Backup from './Backup.svelte';
+  import PlayersPanel from './PlayersPanel.svelte';
 
   const { preferences } = useApp();
   const { records } = useStorage();
@@ -44,6 +45,7 @@
       {/each}
     </div>
   </section>
+  <PlayersPanel />
   <Backup />
   <section class="panel stack">
     <h2>{t.settings.app}</h2>

@@ -60,6 +60,7 @@ export default {
   players: {
     title: 'Players',
     who: "Who's playing?",
+    isPlaying: (name: string) => `${name} is playing`,
     someoneElse: 'Someone else',
     yourName: 'Your name',
     unnamed: 'No name yet',

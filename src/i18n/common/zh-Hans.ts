@@ -60,6 +60,7 @@ export default {
   players: {
     title: '玩家',
     who: '谁在玩？',
+    isPlaying: (name: string) => `${name} 正在玩`,
     someoneElse: '其他人',
     yourName: '你的名字',
     unnamed: '未命名',

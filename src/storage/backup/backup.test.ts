@@ -3,6 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import {
   fakeDevice,
   fillStorage,
+  firstPlayers,
   loadBackupContents,
   readBackup,
 } from '../../../tests/support/device.ts';
@@ -156,7 +157,7 @@ test('a look at Classic on a new phone doesn’t outrank the score in the backup
 
 test('an import leaves the game in play alone, even where the other phone has played since', async () => {
   await importing(TEXT);
-  const store = new GameStore(storage);
+  const store = new GameStore(firstPlayers(storage));
   const mode = { size: 4, rules: 'standard' };
   await store.startGame(mode, 5, { letters: 'ldr' });
   const own = await store.ownGame();

@@ -31,6 +31,10 @@ export async function hasPlayed(
   return false;
 }
 
+function isSomebody({ name, hasPlayed }: BackupPlayer): boolean {
+  return name !== '' || hasPlayed;
+}
+
 function nameFor(own: Entry | undefined, theirs: BackupPlayer): string {
   return own?.name && (!theirs.name || own.namedAt >= theirs.namedAt) ? own.name : theirs.name;
 }
@@ -56,8 +60,7 @@ export async function arrivalsOf(
   const arrivals = all.map((theirs, place): Arrival => {
     let own = known[place];
     const wasRemoved = !own && idsOf(theirs).some((id) => everyId.includes(id));
-    const isSomebody = theirs.name !== '' || theirs.hasPlayed;
-    const isLeftOut = !own && ((wasRemoved && !undelete) || !(isSomebody || (nobody && !all[1])));
+    const isLeftOut = !own && ((wasRemoved && !undelete) || !(isSomebody(theirs) || (nobody && !all[1])));
     const candidates = own || isLeftOut ? [] : free;
     own ??= candidates.find((each) => each.id === answers[theirs.id] && !taken.has(each));
     if (!own && !isLeftOut && nobody) [own, nobody] = [nobody, false];
@@ -75,6 +78,8 @@ export function welcome({ players }: DeviceStorage, { theirs, own: found, name }
   const own = found && players.find(found.id);
   const { id, aliases, namedAt, number } = theirs;
   if (!own) return players.add({ id, aliases, name, namedAt, number }).shelf;
+  // Two devices must not come to share an id that each will give to someone else.
+  if (!isSomebody(theirs)) return own.shelf;
   const isNew = !idsOf(theirs).some((each) => idsOf(own).includes(each));
   // A teacher may have linked the id of the backup's player, but only if it was ever given a name.
   const kept = isNew && (namedAt > 0 || own.name === '') ? id : own.id;

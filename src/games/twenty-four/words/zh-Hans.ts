@@ -127,7 +127,7 @@ export default {
     numbered: (number) => `每日五题 #${number}`,
     title: '今日五题',
     invitation: '今天有五道新题',
-    rulesAt: (level) => `“${level}”级别，人人题目相同`,
+    rulesAt: (level) => `“${level}”难度，人人题目相同`,
     rules: '从简单到专家，人人题目相同',
     streak: (days) => `连续 ${days} 天`,
     nextIn: (wait) => `${wait}后出新题`,

@@ -20,11 +20,11 @@ import {
   winnerOf,
   withClock,
 } from './match.ts';
-import { namedPlayers } from './players.ts';
+import { seatedIn } from './players.ts';
 import { headToHead } from './results.ts';
 
 const pair = (first, second, levels = ['easy', 'easy']) =>
-  [first, second].map((name, side) => ({ name, level: levels[side] }));
+  [first, second].map((id, side) => ({ id, level: levels[side] }));
 const begin = (levels, seed = 1) => startMatch(pair('Mia', 'Dad', levels), seededRandom(seed), 0);
 const cardsOf = (match) => roundOf(match).hands.map(({ cards }) => cards);
 
@@ -53,7 +53,7 @@ describe('a match', () => {
     }
     expect(new Set(dealt).size).toBe(dealt.length);
     expect(match.stage).toBe('finished');
-    expect(finishersOf(match)).toMatchObject([
+    expect(finishersOf(match, ['Mia', 'Dad'])).toMatchObject([
       { name: 'Dad', rank: 1, points: 5 },
       { name: 'Mia', rank: 2, points: 4 },
     ]);
@@ -99,35 +99,26 @@ describe('a match', () => {
 });
 
 test.each([
-  [
-    ['', '  '],
-    ['Player 1', 'Player 2'],
-  ],
-  [
-    [' Mia ', 'MIA'],
-    ['Mia', 'MIA 2'],
-  ],
-  [
-    ['Player 2', ''],
-    ['Player 2', 'Player 2 2'],
-  ],
-  [['Mia', 'x'.repeat(17)], undefined],
-])('players typed as %j are named %j', (typed, names) => {
-  expect(namedPlayers(pair(...typed), ['Player 1', 'Player 2'])?.map(({ name }) => name)).toEqual(
-    names,
-  );
+  [[{}, {}], [], [undefined, undefined]],
+  [[{}, {}], ['mia', 'dad'], ['mia', 'dad']],
+  [[{}, { id: 'mia' }], ['mia', 'dad'], ['dad', 'mia']],
+  [[{ id: '' }, { name: 'Gran' }], ['mia', 'dad'], [undefined, undefined]],
+  [[{ id: 'removed' }, {}], ['mia'], [undefined, 'mia']],
+  [[{ id: 'mia' }, { id: 'mia' }], ['mia', 'dad'], ['mia', undefined]],
+])('the seats %j, among %j, show %j', (seats, offered, shown) => {
+  expect(seatedIn(seats.map((seat) => ({ name: '', ...seat })), offered)).toEqual(shown);
 });
 
-test('a record follows two names to either side, and leaves out other rivals', () => {
+test('a record follows two players to either side and through a merge, and leaves out other rivals', () => {
   const results = [
-    { players: pair('Mia', 'Dad'), score: [5, 2] },
-    { players: pair('dad', 'MIA', ['hard', 'adding']), score: [4, 5] },
-    { players: pair('Dad', 'Mia'), score: [5, 0] },
-    { players: pair('Mia', 'Mum'), score: [5, 0] },
+    { players: pair('mia', 'dad'), score: [5, 2] },
+    { players: pair('dad', 'mia2', ['hard', 'adding']), score: [4, 5] },
+    { players: pair('dad', 'mia'), score: [5, 0] },
+    { players: pair('mia', 'mum'), score: [5, 0] },
   ];
-  expect(headToHead(results, pair('Mia', 'Dad'))).toEqual([2, 1]);
-  expect(headToHead(results, pair('Dad', 'Mia'))).toEqual([1, 2]);
-  expect(headToHead(results, pair('Dad', 'Mum'))).toEqual([0, 0]);
+  expect(headToHead(results, [['mia', 'mia2'], ['dad']])).toEqual([2, 1]);
+  expect(headToHead(results, [['dad'], ['mia']])).toEqual([1, 1]);
+  expect(headToHead(results, [['dad'], ['mum']])).toEqual([0, 0]);
 });
 
 test('a match that is won goes to its podium, and not to a pause that offers to give it up', () => {

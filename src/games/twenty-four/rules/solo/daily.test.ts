@@ -1,19 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../../core/random.ts';
 import { localDate } from '../../../../core/time/calendar.ts';
+import { expressionText } from '../arithmetic/expression.ts';
 import { handKey } from '../hands/hands.ts';
 import { UNTIMED } from '../hands/settings.ts';
-import { isSolvable } from '../solver/levels.ts';
-import { solve } from '../solver/solve.ts';
+import { isAtLevel, isSolvable } from '../solver/levels.ts';
+import { solutionGroups, solve } from '../solver/solve.ts';
 import {
   dailyHands,
   dailyOf,
   dailyRecords,
   dateToOpen,
+  daysOf,
   dayState,
   marksOf,
   nextDailyHand,
   streak,
+  youngHands,
 } from './daily.ts';
 import { answerHand } from './solo-hand.ts';
 
@@ -149,4 +152,46 @@ test.each([
   ['solved solved helped helped missed', 3],
 ])('a day that was %s has %d marks', (marks, total) => {
   expect(marksOf({ results: marks.split(' ').map((mark) => ({ mark })) })).toBe(total);
+});
+
+describe('a young player’s Daily', () => {
+  const DATE = '2027-01-01';
+
+  test('never changes', () => {
+    expect(['adding', 'starter'].map((level) => youngHands(DATE, level).join(' '))).toMatchInlineSnapshot();
+  });
+
+  test.each(['adding', 'starter'])('at %s has five hands that its own steps solve', (level) => {
+    for (let day = 10; day < 30; day++) {
+      const date = `2027-01-${day}`;
+      const now = { at: Date.parse(date), zone: 0 };
+      const mode = dailyOf(date, level);
+      let run = mode.fresh;
+      while ((run = nextDailyHand(run, date, now, seededRandom(1))).hand) {
+        expect([run.hand.level, isAtLevel(run.hand.cards, level)]).toEqual([level, true]);
+        const [[tree]] = solutionGroups(run.hand.cards, level);
+        run = mode.count(run, answerHand(run.hand, UNTIMED, expressionText(tree), now.at), now.at);
+      }
+      expect([marksOf(run), new Set(youngHands(date, level).map(handKey)).size]).toEqual([5, 5]);
+    }
+  });
+
+  test.each([
+    [['missed'], undefined],
+    [['solved'], 1],
+    [Array(5).fill('missed'), 5],
+  ])('gives way to a standard one with %j only if that has earned something', (marks, length) => {
+    const run = { ...dailyOf(DATE).fresh, results: marks.map((mark) => ({ mark })) };
+    expect(daysOf(new Map([[DATE, run]]), 'adding').get(DATE)?.results.length).toBe(length);
+  });
+
+  test('keeps its place in the streak when the player moves up', () => {
+    const at = Date.parse(DATE);
+    const results = Array(5).fill({ mark: 'solved', timeMs: 1, at });
+    const records = new Map([
+      [DATE, dailyOf(DATE).fresh],
+      [`${DATE}-adding`, { ...dailyOf(DATE, 'adding').fresh, results }],
+    ]);
+    expect(streak(daysOf(records, undefined), { at, zone: 0 })).toBe(1);
+  });
 });
