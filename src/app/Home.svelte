@@ -52,17 +52,17 @@
 
   <nav>
     {#key players.turn}
-    <div class="games">
-      {#each GAMES as { id, homePanel } (id)}<homePanel.value />{/each}
-    </div>
-    <div class="more">
-      {#each GAMES as { id, dailyPanel } (id)}{#if dailyPanel}<dailyPanel.value />{/if}{/each}
-      <div class="rooms">
-        <LinkPanel href="#/host" title={t.common.host} icon="people" />
-        <LinkPanel href="#/join" title={t.common.join} icon="enter" />
-        {#each GAMES as { id, linkPanel } (id)}{#if linkPanel}<linkPanel.value />{/if}{/each}
+      <div class="games">
+        {#each GAMES as { id, homePanel } (id)}<homePanel.value />{/each}
       </div>
-    </div>
+      <div class="more">
+        {#each GAMES as { id, dailyPanel } (id)}{#if dailyPanel}<dailyPanel.value />{/if}{/each}
+        <div class="rooms">
+          <LinkPanel href="#/host" title={t.common.host} icon="people" />
+          <LinkPanel href="#/join" title={t.common.join} icon="enter" />
+          {#each GAMES as { id, linkPanel } (id)}{#if linkPanel}<linkPanel.value />{/if}{/each}
+        </div>
+      </div>
     {/key}
     <!-- Last, so that it moves no other link as it arrives. -->
     <Homework />

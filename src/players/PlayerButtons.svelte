@@ -47,7 +47,11 @@
     onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
   />
 {/if}
-<div class="players scroll" class:many={isMany} class:line={isInARow} role="group" aria-label={label}>
+<div
+  class={['players scroll', { many: isMany, line: isInARow }]}
+  role="group"
+  aria-label={label}
+>
   {#each shown as { player, name } (player.id)}
     {const note = $derived(noteOf?.(player))}
     <button

@@ -45,7 +45,13 @@
 {#if players.named.length > 0 && !isSomeoneElse}
   <div class="stack">
     <b aria-hidden="true">{t.players.who}</b>
-    <PlayerButtons label={t.players.who} among={players.named} onpick={choose} {disabled} {noteOf} />
+    <PlayerButtons
+      label={t.players.who}
+      among={players.named}
+      onpick={choose}
+      {disabled}
+      {noteOf}
+    />
     <button type="button" {disabled} onclick={askName}>{t.players.someoneElse}</button>
   </div>
 {:else}

@@ -116,7 +116,10 @@ describe('a backup', () => {
     const [old, fresh] = [await phoneOf('a', 'Amy', 'Ben', 'Ben'), open()];
     old.players.storageOf(old.players.all[1]).slots.text('mode').write('sprint');
     const { players } = await fresh.import(await old.export(), 'preview');
-    expect([players.flatMap(({ candidates }) => candidates), fresh.players.named]).toEqual([[], []]);
+    expect([players.flatMap(({ candidates }) => candidates), fresh.players.named]).toEqual([
+      [],
+      [],
+    ]);
     await fresh.import(await old.export());
     const modes = fresh.players.all.map((each) =>
       fresh.players.storageOf(each).slots.text('mode').read(),
@@ -153,7 +156,10 @@ describe('a backup', () => {
     const own = open();
     await own.play(own.players.current, 'mine');
     const { players } = await own.import(await (await phoneOf('a', 'Amy')).export());
-    expect([players[0].candidates.length, await everyHand(own)]).toEqual([1, [['mine'], ['a Amy']]]);
+    expect([players[0].candidates.length, await everyHand(own)]).toEqual([
+      1,
+      [['mine'], ['a Amy']],
+    ]);
   });
 
   test('of a device where nobody has played adds no player, and passes on no id', async () => {

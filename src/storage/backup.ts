@@ -38,7 +38,10 @@ export interface Line {
   data: unknown;
 }
 
-export interface BackupPlayer extends Pick<Entry, 'id' | 'name' | 'namedAt' | 'aliases' | 'number'> {
+export interface BackupPlayer extends Pick<
+  Entry,
+  'id' | 'name' | 'namedAt' | 'aliases' | 'number'
+> {
   hasPlayed: boolean;
   settings: Record<string, string>;
 }

@@ -61,10 +61,13 @@ const best = like('2048-best', {
 });
 
 const duellists = one('Jo', 'Al').map((name) =>
-  [name, 'Bo'].map((each) => ({ id: each, level: 'easy' })),
+  [name, 'Bo'].map((each) => ({ id: each, name: '', level: 'easy' })),
 );
 const dealt = startMatch(
-  ['Jo', 'Bo'].map((id) => ({ id, level: 'easy' })), seededRandom(1), 0);
+  ['Jo', 'Bo'].map((id) => ({ id, level: 'easy' })),
+  seededRandom(1),
+  0,
+);
 const passed = togglePass(togglePass(dealt, 0), 1);
 
 const ARBITRARIES = {

@@ -94,7 +94,17 @@ export class PlayerList {
 
   #blank(shelf: string): Entry {
     const place = Math.max(-1, ...[...this.#known.values()].map(({ place }) => place)) + 1;
-    return { id: newId(), name: '', namedAt: 0, aliases: [], shelf, number: 1, place, savedAt: 0, state: 'here' };
+    return {
+      id: newId(),
+      name: '',
+      namedAt: 0,
+      aliases: [],
+      shelf,
+      number: 1,
+      place,
+      savedAt: 0,
+      state: 'here',
+    };
   }
 
   #write(entry: Entry): void {

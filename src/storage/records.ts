@@ -10,7 +10,13 @@ import {
   type StoreName,
 } from '../core/record.ts';
 import { parseValue } from '../core/schema.ts';
-import { troubleOf, type Database, type Store, type Transaction, type Trouble } from './database.ts';
+import {
+  troubleOf,
+  type Database,
+  type Store,
+  type Transaction,
+  type Trouble,
+} from './database.ts';
 import { Editor, storesFor } from './editor.ts';
 import type { Journal } from './journal.ts';
 import type { Channel } from './tab-lock.ts';

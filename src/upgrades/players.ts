@@ -91,9 +91,10 @@ export function castOfDevice(
 }
 
 /** An old backup doesn't say which device made it, so its ids are its own, and an import asks who is who. */
-export function castOfBackup(
-  { exportedAt, settings }: Backup,
-): Cast & { playersIn(lines: readonly Line[]): BackupPlayer[] } {
+export function castOfBackup({
+  exportedAt,
+  settings,
+}: Backup): Cast & { playersIn(lines: readonly Line[]): BackupPlayer[] } {
   const names = new Map<string, string>();
   const idOf = (name: string): string => {
     const id = releasedPlayerId(`backup ${exportedAt}`, name);

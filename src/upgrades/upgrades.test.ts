@@ -288,7 +288,9 @@ describe('the first release', () => {
       /^(2048-game|24-(attempt|daily|puzzle|sprint))/.test(type),
     );
     expect(await held(storage)).toEqual(
-      expect.arrayContaining(unchanged.map(({ type, id, data }) => canonical({ type, player: 'Hal', id, data }))),
+      expect.arrayContaining(
+        unchanged.map(({ type, id, data }) => canonical({ type, player: 'Hal', id, data })),
+      ),
     );
     expect(await storage.records.setAside()).toEqual([]);
   });

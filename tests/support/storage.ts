@@ -70,7 +70,10 @@ export async function openSavedGame(page, game, id) {
   await putRecords(page, savedGame(game, id));
   await page.evaluate(
     (size) =>
-      localStorage.setItem('twofour:@first/2048-variant', JSON.stringify({ size, rules: 'standard' })),
+      localStorage.setItem(
+        'twofour:@first/2048-variant',
+        JSON.stringify({ size, rules: 'standard' }),
+      ),
     game.size ?? 4,
   );
   await page.reload();

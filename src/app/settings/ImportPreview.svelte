@@ -65,8 +65,12 @@
     }),
   );
   const { updated, deletedHere, deletedThere } = $derived(changes);
-  const hasDeletions = $derived(deletedHere.length + deletedThere.length + removedPlayers.length > 0);
-  const bringsChanges = $derived(playerChanges.length > 0 || rows.some(({ added, updated }) => added + updated > 0));
+  const hasDeletions = $derived(
+    deletedHere.length + deletedThere.length + removedPlayers.length > 0,
+  );
+  const bringsChanges = $derived(
+    playerChanges.length > 0 || rows.some(({ added, updated }) => added + updated > 0),
+  );
   const newer = $derived(rows.reduce((sum, { kept }) => sum + kept, 0));
 
   /** A deleted class is no longer on the device, so its name comes from the backup. */
@@ -144,7 +148,9 @@
   </p>
   <div class="row even">
     <button onclick={onclose}>{t.common.cancel}</button>
-    <button class="primary" disabled={isBusy} onclick={() => onaccept(undelete, answers)}>{text.confirm}</button>
+    <button class="primary" disabled={isBusy} onclick={() => onaccept(undelete, answers)}>
+      {text.confirm}
+    </button>
   </div>
 </Dialog>
 

@@ -1,5 +1,11 @@
 import { onShelf, packed } from '../../core/record.ts';
-import { travelling, type Backup, type BackupContents, type BackupPlayer, type Line } from '../backup.ts';
+import {
+  travelling,
+  type Backup,
+  type BackupContents,
+  type BackupPlayer,
+  type Line,
+} from '../backup.ts';
 import { deletions } from '../deletions.ts';
 import type { DeviceStorage } from '../device.ts';
 import { slotsOn } from '../shelf.ts';
@@ -8,7 +14,9 @@ import { FOOT, headLine } from './format.ts';
 import { hasPlayed } from './players.ts';
 
 function settingsIn(slots: Slots, names: readonly string[]): Backup['settings'] {
-  return Object.fromEntries(names.map((name) => [name, slots.text(name).read()])) as Backup['settings'];
+  return Object.fromEntries(
+    names.map((name) => [name, slots.text(name).read()]),
+  ) as Backup['settings'];
 }
 
 /** Holds only a few records in memory at a time. `onprogress` is told how many are done. */
@@ -29,7 +37,9 @@ export async function exportBackup(
       hasPlayed: await hasPlayed(storage, kinds, shelf),
       settings: settingsIn(slotsOn(slots, shelf), ownSettings),
     });
-  const parts: BlobPart[] = [headLine({ exportedAt, settings: settingsIn(slots, settings), players })];
+  const parts: BlobPart[] = [
+    headLine({ exportedAt, settings: settingsIn(slots, settings), players }),
+  ];
   let [done, isWhole] = [0, !records.trouble];
   for (const kind of [...kinds].sort((a, b) => Number(b === deletions) - Number(a === deletions))) {
     for (const owner of kind.isPersonal ? here : [undefined])

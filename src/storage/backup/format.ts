@@ -17,7 +17,12 @@ export const MAX_DEPTH = 32;
 
 /** The part that every format must keep. */
 const HeadSchema = v.object({ app: v.literal('twofour'), format: OrdinalSchema });
-const LineSchema = v.looseObject({ type: v.string(), player: v.optional(v.string()), id: v.string(), data: v.unknown() });
+const LineSchema = v.looseObject({
+  type: v.string(),
+  player: v.optional(v.string()),
+  id: v.string(),
+  data: v.unknown(),
+});
 const SettingsSchema = v.record(v.string(), v.string());
 const PlayersSchema = v.pipe(
   v.array(

@@ -60,7 +60,9 @@ function checked(
   if (whole === undefined || shelf === undefined || kind.idPattern?.test(id) === false)
     throw new BadBackupError({ cause: 'damaged', where: `${type}/${id}` });
   const value = travelling(kind, whole);
-  return value === undefined || shelf === null ? [] : [{ kind: onShelf(kind, shelf), id, value, player }];
+  return value === undefined || shelf === null
+    ? []
+    : [{ kind: onShelf(kind, shelf), id, value, player }];
 }
 
 /** Works out what the device would hold with one slice of a backup merged in. */
@@ -133,7 +135,8 @@ class ImportPlan {
     if (before !== after && kind.describe) this.changes.updated.push({ kind, id, value, player });
     const unchanged = after === canonical(offered) ? 'same' : 'kept';
     count(this.changes, kind.category, before === after ? unchanged : 'updated');
-    if (split) await this.#offer({ kind, id: `${id}-${split.spareName}`, value: split.spare, player });
+    if (split)
+      await this.#offer({ kind, id: `${id}-${split.spareName}`, value: split.spare, player });
   }
 
   async #held(kind: BackupKind, key: string): Promise<unknown> {
@@ -163,14 +166,26 @@ export async function mergeBackup(
     for (const { shelf } of kind.isPersonal ? storage.players.here() : [{ shelf: '' }])
       await records.unsaved(onShelf(kind, shelf));
   await records.flush();
-  const players = await arrivalsOf(storage, kinds, backup.players, answers, mode.endsWith('undelete'));
+  const players = await arrivalsOf(
+    storage,
+    kinds,
+    backup.players,
+    answers,
+    mode.endsWith('undelete'),
+  );
   if (!isPreview) unfinishedImport(slots).write(backup.exportedAt);
   const shelfFor = (arrival: Arrival): string =>
     isPreview ? (arrival.own?.shelf ?? `new-${arrival.theirs.id}`) : welcome(storage, arrival);
   const shelves = new Map(
     players.map((each) => [each.theirs.id, each.isLeftOut ? null : shelfFor(each)]),
   );
-  let changes: Changes = { players, byCategory: new Map(), updated: [], deletedHere: [], deletedThere: [] };
+  let changes: Changes = {
+    players,
+    byCategory: new Map(),
+    updated: [],
+    deletedHere: [],
+    deletedThere: [],
+  };
   const unwritten: Writes = new Map();
   for await (const lines of backup.slices) {
     const slice = lines.flatMap((line) => checked(line, kinds, shelves));

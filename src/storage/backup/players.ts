@@ -60,7 +60,8 @@ export async function arrivalsOf(
   const arrivals = all.map((theirs, place): Arrival => {
     let own = known[place];
     const wasRemoved = !own && idsOf(theirs).some((id) => everyId.includes(id));
-    const isLeftOut = !own && ((wasRemoved && !undelete) || !(isSomebody(theirs) || (nobody && !all[1])));
+    const isLeftOut =
+      !own && ((wasRemoved && !undelete) || !(isSomebody(theirs) || (nobody && !all[1])));
     const candidates = own || isLeftOut ? [] : free;
     own ??= candidates.find((each) => each.id === answers[theirs.id] && !taken.has(each));
     if (!own && !isLeftOut && nobody) [own, nobody] = [nobody, false];

@@ -100,13 +100,34 @@ describe('a match', () => {
 
 test.each([
   [[{}, {}], [], [undefined, undefined]],
-  [[{}, {}], ['mia', 'dad'], ['mia', 'dad']],
-  [[{}, { id: 'mia' }], ['mia', 'dad'], ['dad', 'mia']],
-  [[{ id: '' }, { name: 'Gran' }], ['mia', 'dad'], [undefined, undefined]],
+  [
+    [{}, {}],
+    ['mia', 'dad'],
+    ['mia', 'dad'],
+  ],
+  [
+    [{}, { id: 'mia' }],
+    ['mia', 'dad'],
+    ['dad', 'mia'],
+  ],
+  [
+    [{ id: '' }, { name: 'Gran' }],
+    ['mia', 'dad'],
+    [undefined, undefined],
+  ],
   [[{ id: 'removed' }, {}], ['mia'], [undefined, 'mia']],
-  [[{ id: 'mia' }, { id: 'mia' }], ['mia', 'dad'], ['mia', undefined]],
+  [
+    [{ id: 'mia' }, { id: 'mia' }],
+    ['mia', 'dad'],
+    ['mia', undefined],
+  ],
 ])('the seats %j, among %j, show %j', (seats, offered, shown) => {
-  expect(seatedIn(seats.map((seat) => ({ name: '', ...seat })), offered)).toEqual(shown);
+  expect(
+    seatedIn(
+      seats.map((seat) => ({ name: '', ...seat })),
+      offered,
+    ),
+  ).toEqual(shown);
 });
 
 test('a record follows two players to either side and through a merge, and leaves out other rivals', () => {

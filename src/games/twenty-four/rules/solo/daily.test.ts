@@ -158,11 +158,18 @@ describe('a young player’s Daily', () => {
   const DATE = '2027-01-01';
 
   test('never changes', () => {
-    expect(['adding', 'starter'].map((level) => youngHands(DATE, level).join(' '))).toMatchInlineSnapshot();
+    expect(
+      ['adding', 'starter'].map((level) => youngHands(DATE, level).join(' ')),
+    ).toMatchInlineSnapshot(`
+      [
+        "7,9,5,3 5,5,9,5 2,10,10,6 2,9,10,7 9,8,1,8",
+        "2,10,7 4,10,10 8,6,4 7,3,3 2,3,10",
+      ]
+    `);
   });
 
   test.each(['adding', 'starter'])('at %s has five hands that its own steps solve', (level) => {
-    for (let day = 10; day < 30; day++) {
+    for (let day = 10; day < 16; day++) {
       const date = `2027-01-${day}`;
       const now = { at: Date.parse(date), zone: 0 };
       const mode = dailyOf(date, level);

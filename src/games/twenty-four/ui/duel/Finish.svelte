@@ -12,7 +12,9 @@
   const { sitting, match }: { sitting: Sitting; match: Match } = $props();
   const namesOf = useNames();
 
-  const story = $derived(storyOf(finishersOf(match, namesOf(match.players)), match.players.length, false));
+  const story = $derived(
+    storyOf(finishersOf(match, namesOf(match.players)), match.players.length, false),
+  );
 </script>
 
 <Intermission action={t.duel.rematch} onaction={() => sitting.start(match.players)}>

@@ -1,12 +1,25 @@
 <script lang="ts">
-  import { MAX_NAME_CHARACTERS, MAX_NAME_UNITS, parseName } from '../../../../core/players/names.ts';
+  import {
+    MAX_NAME_CHARACTERS,
+    MAX_NAME_UNITS,
+    parseName,
+  } from '../../../../core/players/names.ts';
   import { usePlayers } from '../../../../players/players.svelte.ts';
   import Select from '../../../../ui/controls/Select.svelte';
   import CardFan from '../../../../ui/display/CardFan.svelte';
   import Named from '../../../../ui/display/Named.svelte';
   import Sheet from '../../../../ui/layout/Sheet.svelte';
   import { POINTS_TO_WIN } from '../../rules/duel/match.ts';
-  import { bySide, guestId, opposite, seatedIn, SIDES, type Pair, type Seat, type Side } from '../../rules/duel/players.ts';
+  import {
+    bySide,
+    guestId,
+    opposite,
+    seatedIn,
+    SIDES,
+    type Pair,
+    type Seat,
+    type Side,
+  } from '../../rules/duel/players.ts';
   import { t } from '../../words/index.ts';
   import { levelOptions } from '../hand/options.ts';
   import HeadToHead from './HeadToHead.svelte';
@@ -93,7 +106,7 @@
           </span>
         {/if}
         {#if !picked[side]}
-          <label class="field who" class:below={options.length > 0}>
+          <label class={['field who', { below: options.length > 0 }]}>
             {t.duel.nameOf(side + 1)}
             <input
               value={seats[side].name}

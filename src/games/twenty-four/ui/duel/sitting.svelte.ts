@@ -18,7 +18,14 @@ import {
   withClock,
   type Match,
 } from '../../rules/duel/match.ts';
-import { bySide, changeSide, type Pair, type Player, type Seat, type Side } from '../../rules/duel/players.ts';
+import {
+  bySide,
+  changeSide,
+  type Pair,
+  type Player,
+  type Seat,
+  type Side,
+} from '../../rules/duel/players.ts';
 import { duelResults, resultOf, type DuelResult } from '../../rules/duel/results.ts';
 import { firstLevel } from '../../rules/solver/levels.ts';
 import { CardEntry } from '../hand/entry.svelte.ts';

@@ -5,7 +5,13 @@
   import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import { Today } from '../../../../../ui/today.svelte.ts';
   import type { FirstLevel } from '../../../rules/arithmetic/first-levels.ts';
-  import { dailyId, dailyOf, dailyRecords, dateToOpen, type Daily } from '../../../rules/solo/daily.ts';
+  import {
+    dailyId,
+    dailyOf,
+    dailyRecords,
+    dateToOpen,
+    type Daily,
+  } from '../../../rules/solo/daily.ts';
   import { t } from '../../../words/index.ts';
   import Refusal from '../Refusal.svelte';
   import SoloFrame from '../SoloFrame.svelte';
@@ -19,7 +25,9 @@
   const { records } = useOwnStorage();
   const today = new Today();
   const linked = parseDate(asked ?? '');
-  let opened = $state.raw<{ date: string; days: Map<string, Daily>; level?: FirstLevel } | null>(null);
+  let opened = $state.raw<{ date: string; days: Map<string, Daily>; level?: FirstLevel } | null>(
+    null,
+  );
 
   const refusal = $derived.by(() => {
     if (asked === undefined) return '';

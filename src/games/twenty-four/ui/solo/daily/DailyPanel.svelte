@@ -4,12 +4,7 @@
   import { useOwnStorage } from '../../../../../players/players.svelte.ts';
   import Icon from '../../../../../ui/controls/Icon.svelte';
   import { Today } from '../../../../../ui/today.svelte.ts';
-  import {
-    dateToOpen,
-    dayState,
-    streak,
-    type Daily,
-  } from '../../../rules/solo/daily.ts';
+  import { dateToOpen, dayState, streak, type Daily } from '../../../rules/solo/daily.ts';
   import { t } from '../../../words/index.ts';
   import DayDot from './DayDot.svelte';
   import { readDays } from './days.ts';
