@@ -4,6 +4,8 @@
   import { reporting } from '../core/failures.ts';
   import { GAMES } from '../games/catalogue.ts';
   import { t } from '../i18n/common/index.ts';
+  import { usePlayers } from '../players/players.svelte.ts';
+  import PlayerSwitch from '../players/PlayerSwitch.svelte';
   import { useStorage } from '../storage/device.ts';
   import Icon from '../ui/controls/Icon.svelte';
   import IconButton from '../ui/controls/IconButton.svelte';
@@ -13,6 +15,7 @@
   import { install } from './install.svelte.ts';
 
   const { keeping } = useApp();
+  const players = usePlayers();
   let warns = $state(false);
   let Homework = $state<Component>();
   loadHomeworkPanel(useStorage()).then(
@@ -45,18 +48,22 @@
       <Icon name="people" />{t.common.backToRoom}
     </a>{/if}
 
+  <PlayerSwitch />
+
   <nav>
-    <div class="games">
-      {#each GAMES as { id, homePanel } (id)}<homePanel.value />{/each}
-    </div>
-    <div class="more">
-      {#each GAMES as { id, dailyPanel } (id)}{#if dailyPanel}<dailyPanel.value />{/if}{/each}
-      <div class="rooms">
-        <LinkPanel href="#/host" title={t.common.host} icon="people" />
-        <LinkPanel href="#/join" title={t.common.join} icon="enter" />
-        {#each GAMES as { id, linkPanel } (id)}{#if linkPanel}<linkPanel.value />{/if}{/each}
+    {#key players.turn}
+      <div class="games">
+        {#each GAMES as { id, homePanel } (id)}<homePanel.value />{/each}
       </div>
-    </div>
+      <div class="more">
+        {#each GAMES as { id, dailyPanel } (id)}{#if dailyPanel}<dailyPanel.value />{/if}{/each}
+        <div class="rooms">
+          <LinkPanel href="#/host" title={t.common.host} icon="people" />
+          <LinkPanel href="#/join" title={t.common.join} icon="enter" />
+          {#each GAMES as { id, linkPanel } (id)}{#if linkPanel}<linkPanel.value />{/if}{/each}
+        </div>
+      </div>
+    {/key}
     <!-- Last, so that it moves no other link as it arrives. -->
     <Homework />
   </nav>
