@@ -45,7 +45,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The browsers in package.json's browserslist.
     target: ['safari15.4', 'ios15.4', 'chrome100', 'firefox115'],
-    // In kB. jschardet is this large, and only a teacher who opens a file fetches it.
+    // In kB. jschardet is this large, and only a teacher's device fetches it.
     chunkSizeWarningLimit: 1_300,
     rolldownOptions: {
       checks: { bundlerTimings: false },
@@ -68,8 +68,6 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['index.html', '**/*.{js,woff2}', 'icons/icon-48.png'],
-        // Larger than the rest of the app, so it is kept only once it has been used.
-        globIgnores: ['**/jschardet*'],
         manifestTransforms: [stamp.asRevision],
         rollupFormat: 'iife',
         // `npm pack` builds, and scripts read its output.

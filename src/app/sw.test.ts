@@ -13,6 +13,7 @@ async function startWorker({ page = '', windows = [] }) {
     __WB_MANIFEST: [
       { url: 'index.html', revision: 'new' },
       { url: 'assets/svelte-1.js', revision: null },
+      { url: 'assets/jschardet-2.js', revision: null },
     ],
     registration: { scope: SCOPE },
     clients: { get: async () => undefined, matchAll: async () => windows.map((id) => ({ id })) },
@@ -22,6 +23,7 @@ async function startWorker({ page = '', windows = [] }) {
   vi.stubGlobal('caches', {
     open: async (name) => ({
       match: async (address) => kept.get(name).get(address),
+      keys: async () => [...kept.get(name).keys()].map((url) => ({ url })),
       put: async (address, response) => kept.get(name).set(address, response),
     }),
     match: async () => new Response(page),
@@ -56,4 +58,18 @@ test.each([
   const request = { url: `${SCOPE}#/24`, method: 'GET', mode: 'navigate' };
   await send('fetch', { request, resultingClientId: 'loading' });
   expect([kept.has(cacheOf('old')), kept.has(cacheOf('new'))]).toEqual([stay, true]);
+});
+
+test('the reader of text files is kept once it is asked for, and then by each new version', async () => {
+  const isKept = ({ kept }) => kept.get(cacheOf('new')).has(`${SCOPE}assets/jschardet-2.js`);
+  const phone = await startWorker({ page: 'new' });
+  await phone.send('install');
+  expect(isKept(phone)).toBe(false);
+  await phone.send('message', { data: 'keep-extras' });
+  expect(isKept(phone)).toBe(true);
+
+  const teacher = await startWorker({ page: 'new' });
+  teacher.kept.get(cacheOf('old')).set(`${SCOPE}assets/jschardet-1.js`, new Response());
+  await teacher.send('install');
+  expect(isKept(teacher)).toBe(true);
 });

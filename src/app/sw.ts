@@ -8,7 +8,10 @@ declare const self: ServiceWorkerGlobalScope & {
 // Workbox's own worker deletes the old version's files when it takes over, which breaks any tab
 // that still runs that version. Here each version has a cache, kept while a tab may need it.
 
-const files = self.__WB_MANIFEST;
+const manifest = self.__WB_MANIFEST;
+/** Larger than the rest of the app, so only a device that asks for them keeps them. */
+const isExtra = ({ url }: { url: string }): boolean => url.includes('assets/jschardet');
+const files = manifest.filter((file) => !isExtra(file));
 /** The build writes this into the page too. */
 const stamp = String(files.find(({ url }) => url === 'index.html')?.revision);
 const prefix = `twofour ${self.registration.scope} `;
@@ -24,10 +27,10 @@ async function isGenuine(address: string, response: Response): Promise<boolean> 
 }
 
 /** Keeps what it has got, so that another try on bad Wi-Fi has less to fetch. */
-async function fillCache(): Promise<void> {
+async function fillCache(wanted: typeof files): Promise<void> {
   const cache = await caches.open(cacheName);
   await Promise.all(
-    files.map(async ({ url, revision }) => {
+    wanted.map(async ({ url, revision }) => {
       const address = addressOf(url);
       if (await cache.match(address)) return;
       // A file with no revision has its hash in its name, so the browser's copy is likely good.
@@ -38,6 +41,13 @@ async function fillCache(): Promise<void> {
       throw new Error(`${url} is not what the app was built with.`);
     }),
   );
+}
+
+/** A device that kept the extras of one version keeps those of the next. */
+async function install(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  await fillCache(kept.flat().some(isExtra) ? manifest : files);
 }
 
 /** Any window but the one that is loading this version may need an older one. */
@@ -73,9 +83,12 @@ async function cached(address: string, request: Request): Promise<Response> {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-self.addEventListener('install', (event) => event.waitUntil(fillCache()));
+self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', ({ data }) => data === 'take-over' && self.skipWaiting());
+self.addEventListener('message', (event) => {
+  if (event.data === 'take-over') void self.skipWaiting();
+  if (event.data === 'keep-extras') event.waitUntil(fillCache(manifest.filter(isExtra)));
+});
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const way = request.mode === 'navigate' && wayToEscapedHash(request.url.replace(/#.*/, ''));

@@ -7,6 +7,7 @@ import { loadWords } from '../i18n/text.svelte.ts';
 import { loadWithRetries } from '../net/files.ts';
 import type { ClassParts } from '../room/class-parts.ts';
 import type { RecordStore } from '../storage/records.ts';
+import { tableWords } from '../tables/words/index.ts';
 import type { Route } from '../ui/route.ts';
 import { ATTEMPT_RECORD } from './rules/homework/record-name.ts';
 import { homeworkWords } from './words/homework/index.ts';
@@ -14,7 +15,7 @@ import { registerWords } from './words/register/index.ts';
 import { termWords } from './words/term/index.ts';
 
 const teaching = {
-  words: [termWords, registerWords, homeworkWords, roomWords, handWords],
+  words: [termWords, registerWords, tableWords, homeworkWords, roomWords, handWords],
   parts: GAMES.map(({ rules }) => rules),
 };
 

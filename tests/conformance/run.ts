@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readRegister } from '../../src/classes/rules/index.ts';
 import { isOver, slide } from '../../src/games/2048/rules/index.ts';
 import { judge, parseHandList, solve } from '../../src/games/twenty-four/rules/index.ts';
 import { needsFraction } from '../../src/games/twenty-four/rules/solver/levels.ts';
@@ -22,9 +23,10 @@ const CHECKS = {
 };
 
 const LISTS = '24-hand-lists.json';
+const REGISTERS = 'registers.json';
 
 const folder = process.argv[2] ?? '';
-const missing = [...Object.keys(CHECKS), LISTS].filter((name) => !existsSync(join(folder, name)));
+const missing = [...Object.keys(CHECKS), LISTS, REGISTERS].filter((name) => !existsSync(join(folder, name)));
 if (missing.length > 0) {
   console.error(`Usage: npm run conformance -- DIR\nDIR lacks ${missing.join(', ')}.`);
   process.exit(2);
@@ -65,3 +67,16 @@ compare(
   },
   JSON.stringify,
 );
+
+const registers = JSON.parse(read(REGISTERS)).map((row) => ({ ...row, read: readRegister(row.text) }));
+
+/** The names that were read, with each right spelling as the first that the row gives. */
+function spelt({ pupils, read }) {
+  const spellings = pupils.map((pupil) => [pupil].flat());
+  const found = read.pupils.map((name) => spellings.find((each) => each.includes(name))?.[0] ?? name);
+  return [found.join(' | '), spellings.map(([first]) => first).join(' | ')];
+}
+
+// A register may be asked about, but what is ticked at first has to be right even then.
+compare(REGISTERS, registers, spelt, ({ kind }) => kind);
+console.log(`  ${registers.filter(({ read }) => read.asks).length} of them with a question`);

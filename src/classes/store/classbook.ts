@@ -68,7 +68,7 @@ export class Classbook {
   }
 
   /** Gives its id. With no names, its list grows from those who play. */
-  create(name: string, names: readonly string[], now: number): Promise<string> {
+  create(name: string, names: Parameters<typeof addNames>[0], now: number): Promise<string> {
     return this.#inTurn(async () => {
       const { records } = this.history;
       const id = await this.#freeId(name);

@@ -63,6 +63,10 @@ export default {
       '這個連結在 TwoFour 裡沒有對應的頁面，可能不完整或已過時。請複製完整的連結，或請對方再傳一次。',
     toGames: '去玩遊戲',
   },
+  fileProblems: {
+unreadable: '無法讀取這個檔案。請另存為 .xlsx、CSV 或文字，或把內容貼到這裡。',
+'no-reader': '讀取檔案的功能載入失敗。請檢查網路後重新開啟檔案，或把內容貼到這裡。',
+},
   limits: {
     megabytes: (most) => `內容超過了 ${most} MB。請只用需要的部分。`,
     lines: (most) => `內容超過了 ${most} 行。請只複製需要的部分。`,

@@ -44,20 +44,13 @@ function enrol(roster: Roster, { pupils }: People, name: string, now: number): [
   return [withEntries(roster, [[id, newEntry(name, now)]]), id];
 }
 
-/** A name is added as many times as it outnumbers the pupils who have it, so a list can be pasted twice. */
-export function addNames(names: readonly string[]): Change {
-  return (roster, people, now) => {
-    const unmatched = [...people.pupils.values()];
-    return names.reduce((longer, name) => {
-      const place = unmatched.findIndex((pupil) => nameMark(pupil.name) === nameMark(name));
-      const [known] = place < 0 ? [] : unmatched.splice(place, 1);
-      if (!known) return enrol(longer, people, name, now)[0];
-      // The register's spelling replaces the one that the pupil typed.
-      return known.id in longer.pupils
-        ? longer
-        : withEntries(longer, [[known.id, { ...known.entry, name: { value: name, savedAt: 1 } }]]);
-    }, roster);
-  };
+/** Each is added, even where another has that name: the teacher has ticked them. */
+export function addNames(listed: readonly (string | { name: string; label?: string })[]): Change {
+  return (roster, people, now) =>
+    listed.reduce(
+      (longer: Roster, each) => enrol(longer, people, typeof each === 'string' ? each : each.name, now)[0],
+      roster,
+    );
 }
 
 /** Makes a pupil of a stranger, even where another has that name. */

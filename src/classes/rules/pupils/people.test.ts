@@ -220,13 +220,13 @@ describe('the whole history follows', () => {
   });
 });
 
-test('a list pasted over a grown class adds only who is missing, however often', () => {
+test('a list pasted over a grown class adds everyone who is ticked', () => {
   const it = classOf();
   it.lesson('amy chen@a', 'Zed@z');
-  for (let times = 0; times < 2; times++) it.change(addNames(['Amy Chen', 'Jo', 'Jo']));
+  it.change(addNames([{ name: 'Jo' }, { name: 'Jo' }]));
   it.change(letGrow(false));
   it.lesson('New@n');
-  expect([it.list(), it.who('New@n')]).toEqual([['Amy Chen', 'Jo', 'Jo', 'Zed'], '(New)']);
+  expect([it.list(), it.who('New@n')]).toEqual([['Jo', 'Jo', 'Zed', 'amy chen'], '(New)']);
 });
 
 test('a host who plays is neither a pupil nor a stranger, unless they are on the list', () => {

@@ -1,90 +1,127 @@
-import type { TableRow } from '../../../core/table.ts';
-import { fullName, looksLikeName, nameIn } from './cells.ts';
-import { headingKey, headingOf, isNameHeading, type Heading } from './headings.ts';
-import { EVERYONE } from './reading.ts';
+// Which row of a register is a header, and which columns hold the names.
 
-/** Where one pupil of a row stands. A row has several where a register is printed in blocks. */
-export interface Block {
-  /** The first of these columns that is filled. */
-  name: number[];
-  surname?: number;
-  class?: number;
+import type { Way } from '../../../tables/rules/proposal.ts';
+import { filled, share, type Row } from '../../../tables/rules/rows.ts';
+import { columnsOf, type Column, type Table } from '../../../tables/rules/tables.ts';
+import { commaParts, isFigure, isFullName, isHan, isRemark, looksLikeName, NUMBERING, SEX, STAFF, unpadded } from './cells.ts';
+import { headingKey, headingOf, isNameHeading, saysName, type Heading } from './headings.ts';
+
+/** A header that is less than plain stands within this many rows of the top. */
+const TOP_ROWS = 20;
+
+export type Headed = Column & { heading: Heading | undefined };
+
+export function isHeader(rows: readonly Row[], place: number): boolean {
+  const [row, next] = [rows[place], rows[place + 1]];
+  if (!row) return false;
+  const headings = row.cells.map(headingOf).filter(Boolean);
+  if (headings.length > 1 && row.cells.some(saysName)) return true;
+  if (headings.length === 0 || place > TOP_ROWS) return false;
+  const [above, width] = [rows.slice(0, place), filled(row).length];
+  // Lower down, or among others like it, it is somebody's name or role.
+  const isFirst = above.every((each) => filled(each).length < width || isRemark(each.text));
+  const isSetApart = width === 1 && place <= 3 && row.line > (above.at(-1)?.line ?? 0) + 1;
+  if (!(isFirst || isSetApart) || /[:：]$/.test(filled(row)[0] ?? '')) return false;
+  if (row.cells.some(saysName)) return true;
+  const recurs = row.cells.some((cell, at) => headingOf(cell) && cell === next?.cells[at]);
+  const isPerson = row.cells.some((cell) => STAFF.test(cell) || /@/.test(cell)) || /^child, /i.test(row.text);
+  return headings.length === width && width > 1 ? true : !recurs && !isPerson && (headings.length > 1 || headings.some(isNameHeading));
 }
 
-/** One way to take names from a table. */
-export interface Layout {
-  label: string;
-  blocks: Block[];
+/** A space is a border, unless it stands between two words of a name in letters. */
+export function wordsApart(text: string): string[] {
+  const isWord = (word = ''): boolean => /\p{L}/u.test(word) && !isHan(word) && !isFigure(word);
+  return unpadded(text).split(/\s{2,}|[\t\u3000]/).flatMap((stretch) =>
+    stretch.split(' ').reduce<string[]>((cells, word, at, words) => {
+      const joins = (place: number): boolean =>
+        isWord(words[place]) || (SEX.test(words[place] ?? '') && isWord(words[place - 1]) && isWord(words[place + 1]));
+      cells.push(joins(at) && joins(at - 1) ? `${cells.pop()} ${word}` : word);
+      return cells;
+    }, []),
+  ).filter(Boolean);
 }
 
-export function nameAt(cells: readonly string[], block: Block): string {
-  const name = nameIn(block.name.map((column) => cells[column]).find(Boolean) ?? '');
-  const surname = nameIn(cells[block.surname ?? -1] ?? '');
-  const isWhole =
-    name.endsWith(` ${surname}`) ||
-    (name.length > 2 && name === fullName(name.slice(surname.length), surname));
-  return isWhole ? name : fullName(name, surname);
+/** As text copied from a PDF or a chat has its columns. */
+export function cutAtSpaces(rows: readonly Row[]): Row[] | undefined {
+  if (share(rows, ({ cells }) => cells.length > 1) > 0.5) return undefined;
+  const cut = rows.map((row) => {
+    const words = row.text.split(/\s+/);
+    const areHeadings = !headingOf(row.text)?.match(/whole|name/) && words.every(headingOf);
+    return { ...row, cells: areHeadings ? words : wordsApart(row.text) };
+  });
+  if (cut.some(({ cells }, place) => cells.length > 1 && isHeader(cut, place))) return cut;
+  const wide = cut.filter(({ cells, text }) => cells.length > 1 && !NUMBERING.test(text));
+  // Without their numbers, "Pupil 1" and "Pupil 2" would be one.
+  const names = new Set(wide.map(({ cells }) => cells.find(looksLikeName)));
+  return wide.length > rows.length / 2 && names.size > Math.max(1, wide.length / 2) ? cut : undefined;
 }
 
-/** `above` may head several columns at once, as "Parent" does "Name" and "Phone". */
-export function headingsOf(header: TableRow, above?: TableRow): (Heading | undefined)[] {
-  let span: Heading | undefined;
-  return header.cells.map((cell, column) => {
-    const spanning = above?.cells[column];
-    if (spanning) span = column > 0 && !/[:：]/.test(spanning) ? headingOf(spanning) : undefined;
-    return span === 'adult' &&
-      column > header.cells.findIndex((each) => isNameHeading(headingOf(each)))
-      ? span
-      : headingOf(cell);
+/** The row above may head several columns at once, as "Parent" does "Name" and "Phone". */
+export function headedColumns({ names, above, rows }: Table): Headed[] {
+  const first = names.findIndex((name) => isNameHeading(headingOf(name)));
+  return columnsOf(names, rows).map((column) => {
+    const over = above.slice(first + 1, column.index + 1).filter(Boolean).at(-1) ?? '';
+    const isAdults = headingOf(over) === 'adult' && !/[:：]/.test(over);
+    return { ...column, heading: isAdults ? 'adult' : headingOf(column.name) };
   });
 }
 
-export function layoutsByHeading(
-  { cells }: TableRow,
-  headings: readonly (Heading | undefined)[],
-): Layout[] {
-  const under = (wanted: Heading): number[] =>
-    headings.flatMap((heading, column) => (heading === wanted ? column : []));
-  const keyAt = (column: number): string => headingKey(cells[column] ?? '');
-  /** The nth column with the same words as the first. */
-  const nth = (columns: number[], place: number): number | undefined =>
-    columns.filter((column) => keyAt(column) === keyAt(columns[0] ?? 0))[place];
-  const [whole, surnames, forenames] = [under('whole'), under('surname'), under('forename')];
-  const isInParts = surnames.length > 0 && (forenames.length > 0 || whole.length < 2);
-  const given = [forenames, whole, under('preferred'), surnames];
-  const main = (isInParts || whole.length === 0 ? given.find(({ length }) => length) : whole) ?? [];
-  return [...new Set(main.map(keyAt))].slice(0, isInParts ? 1 : undefined).map((key) => {
-    const columns = main.filter((column) => keyAt(column) === key);
-    const blocks = columns.map((column, place) => ({
-      name: isInParts ? [nth(under('preferred'), place) ?? column, column] : [column],
-      surname: isInParts && main !== surnames ? nth(surnames, place) : undefined,
-      class: nth(under('class'), place) ?? under('class')[0],
-    }));
-    return { label: cells[columns[0] ?? 0] ?? '', blocks };
-  });
+/** Joined in either order, or each a pupil. */
+export function waysOf(_: Table, columns: number[]): Way[] {
+  const [first, ...rest] = columns;
+  const apart = columns.map((column) => [column]);
+  return first === undefined || rest.length === 0 ? [apart] : [[[...rest, first]], [columns], apart];
 }
 
-/** The columns that hold mostly names, and not the same one all the way down. */
-export function nameColumns(rows: readonly TableRow[]): number[] {
-  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-  return Array.from({ length: width }, (_, column) => column).filter((column) => {
-    const filled = rows.flatMap(({ cells }) => cells[column] || []);
-    const isVaried = filled.length < 3 || new Set(filled).size > 1;
-    return isVaried && filled.filter(looksLikeName).length > filled.length / 2;
-  });
+function waysByHeading(all: Headed[]): Way[] {
+  const columns = all.filter(({ values }) => values.length > 0 && share(values, isFigure) <= 0.5);
+  /** A register that is printed in blocks repeats its headings. */
+  const under = (wanted: Heading): number[][] => {
+    const own = columns.filter(({ heading }) => heading === wanted);
+    const keys = [...new Set(own.map(({ name }) => headingKey(name)))];
+    return keys
+      .sort((a, b) => Number(b.includes('preferred')) - Number(a.includes('preferred')))
+      .map((key) => own.filter(({ name }) => headingKey(name) === key).map(({ index }) => index));
+  };
+  const [wholes, [surnames], [forenames], [preferred]] = [under('whole'), under('surname'), under('forename'), under('preferred')];
+  const alone = (indexes: number[]): Way => indexes.map((index) => [index]);
+  const given = (forenames && preferred) ?? forenames ?? (wholes.length === 1 ? wholes[0] : preferred);
+  if (!surnames || !given)
+    return (wholes.length > 0 ? wholes : [forenames ?? preferred ?? surnames ?? []]).map(alone).filter(({ length }) => length);
+  const parts = given.map((index, block) => [index, ...surnames.slice(block, block + 1)]);
+  // A column of whole names is another way only if it says something else.
+  const sample = (indexes: number[]): string => columns.find(({ index }) => index === indexes[0])?.values[0] ?? '';
+  const rivals = wholes.filter((whole) => whole !== given && !sample(whole).toLowerCase().includes(sample(surnames).toLowerCase()));
+  return [...rivals.map(alone), parts];
 }
 
-/** For a table with no heading that means a pupil's name. */
-export function layoutsByContent(rows: readonly TableRow[], header?: TableRow): Layout[] {
-  const labelOf = (column: number): string => header?.cells[column] ?? '';
-  const columns = nameColumns(rows).filter((column) => !headingOf(labelOf(column)));
-  const [first = 0, second] = columns;
-  const alone = columns.map((column) => ({ label: labelOf(column), blocks: [{ name: [column] }] }));
-  if (second === undefined) return alone;
-  return [
-    ...alone,
-    { label: '', blocks: [{ name: [first], surname: second }] },
-    { label: '', blocks: [{ name: [second], surname: first }] },
-    { label: EVERYONE, blocks: alone.flatMap(({ blocks }) => blocks) },
-  ];
+/** No way, if it is a list with no columns: a name a line, or several to a line. */
+export function guess(table: Table): { ways: Way[]; isSure: boolean } {
+  const asList = { ways: [], isSure: true };
+  if (table.isPreface || table.names.length === 1) return asList;
+  const headed = waysByHeading(headedColumns(table));
+  if (headed.length > 0) return { ways: headed, isSure: headed.length === 1 };
+
+  const rows = table.rows.filter((row) => filled(row).length > 1);
+  const all = headedColumns({ ...table, rows });
+  const columns = all.filter(({ heading, values }) => {
+    const isVaried = values.length < 3 || new Set(values).size > 1;
+    return !heading && isVaried && share(values, looksLikeName) > 0.5 && !values.some((value) => STAFF.test(value));
+  });
+  const indexes = columns.map(({ index }) => index);
+  const areFull = columns.map(({ values }) => share(values, isFullName) > 0.5);
+  const hasFigures = all.some(({ values }) => share(values, isFigure) > 0.5);
+  if (table.names.length === 0) {
+    if (rows.length <= table.rows.filter(({ text }) => !isRemark(text)).length / 2) return asList;
+    const widths = rows.map((row) => filled(row).length);
+    const isTyped = share(rows, ({ text }) => /[,;] |[，、]/.test(text) && !text.includes('\t')) > 0.5;
+    const areTurned = isTyped && rows.length > 1 && !areFull[0] && share(rows, ({ text }) => commaParts(text).length === 2) > 0.5;
+    const areMany = (isTyped || areFull.every(Boolean) || rows.length === 1) && (rows.length === 1 ? all.length > 2 || areFull.every(Boolean) : new Set(widths).size > 1 && all.length > 2);
+    if (!hasFigures && columns.length > 1 && (areTurned || areMany)) return asList;
+  }
+  const alone = indexes.map((index) => [[index]]);
+  if (columns.length < 2) return { ways: alone, isSure: true };
+  const [joined, apart] = [waysOf(table, indexes.slice(0, 2)).slice(0, 2), indexes.map((index) => [index])];
+  const isPlan = areFull.every(Boolean) && !(hasFigures && indexes[1] === (indexes[0] ?? 0) + 1);
+  return { ways: isPlan ? [apart, ...alone] : areFull[0] ? [...alone, ...joined] : [...joined, ...alone, apart], isSure: false };
 }

@@ -1,39 +1,48 @@
-import { nameKey } from '../../../core/players/names.ts';
+// What the heading of a register's column means.
 
-const NAME_HEADINGS = {
-  whole: /^(?:names?|姓名|名字|(?:sur|last)(?:name)?(?:fore|first)name|firstnamelastname)*$/,
-  surname: /^(?:(?:preferred)?(?:surname|last(?:name)?|familyname)|姓氏?)+$/,
-  forename: /^(?:forenames?|first(?:names?)?|givennames?|christianname|名字?)+$/,
-  preferred: /^(?:(?:preferred|chosen)(?:first|fore)?(?:name)?|knownas|nickname|常用名)+$/,
-};
 const HEADINGS = {
-  ...NAME_HEADINGS,
+  whole:
+    /^(?:names?|姓名|名字|名[称稱]|nombre|nama|氏名|(?:(?:sur|last)(?:name)?(?:and)?(?:fore|first)|first(?:name)?(?:and)?(?:last|sur))(?:name)?)*$/,
+  surname: /^(?:(?:preferred)?(?:surname|last(?:name)?|familyname)|姓氏?|nom|nachname|apellidos?)+$/,
+  forename: /^(?:forenames?|first(?:names?)?|givennames?|christianname|名字?|prénom|vorname)+$/,
+  preferred: /^(?:(?:preferred|chosen)(?:first|fore)?(?:name)?|knownas|nickname|常用名|[昵暱][称稱])+$/,
   class:
-    /^(?:class(?:name)?|form|(?:reg|registration|tutor|form)group|reg|homeroom|班[级級别別]?|班[级級]名[称稱])+$/,
+    /^(?:(?:class|section|course)(?:name|code|id)?|form|(?:reg|registration|tutor|form|year)group|reg|homeroom|period|(?:nc)?year|grade(?:level)?|(?:所在|行政)?[班年][级級别別]?(?:名[称稱])?|[级級][别別])+$/,
   adult:
-    /parent|guardian|carer|mother|father|teacher|tutor|contact|家[长長]|[监監][护護]|[父母][亲親]|[老教导導][师師]|班主任|[联聯][系絡繫]/,
+    /parent|guardian|carer|mother|father|teacher|tutor|contact|relation|家[长長]|[监監][护護]|[父母][亲親]|[爸妈媽]|[老教导導][师師]|班主任|[联聯关關][系絡繫係]/,
+  role: /^(?:roles?|(?:user|account)?type|角色|身[份分])$/,
+  serial: /^(?:no|nr|sn|sno|slno|row|序[号號]?|[编編][号號])$/,
   other:
-    /^(?:no|id|upn|dob|age|sex|gender|year|grade|notes?|username|middlenames?)$|number|email|phone|birth|address|[号號]$|性[别別]|出生|[电電][话話]|[备備][注註]|民族|住址|年[级級龄齡]/,
+    /^(?:dob|age|sex|gender|notes?|status|house|group|team)$|middle|phone|mobile|birth|school|score|date|性[别別]|出生|[电電][话話]|手[机機]|[备備][注註]|民族|住址|年[龄齡]|[组組]/,
+  email: /email|[邮郵][箱件]|[电電]郵/,
+  id: /^(?:upn|lrn|adno|username|login|code|roll|seat)$|(?:id|number|no|num|[号號][码碼]?)$/,
 };
 export type Heading = keyof typeof HEADINGS;
 
 /** Words that leave a heading's meaning as it is. */
 const QUALIFIERS =
-  /students?|pupils?|child(?:ren)?s?|learners?|legal|full|english|chinese|[学學][生员員]|幼[儿兒]|[中英]文|必填/g;
+  /(?:student|pupil|child(?:ren)?|learner|candidate|participant|member)s?|legal|full|display|english|chinese|[学學][生员員]|幼[儿兒]|孩子|[宝寶][贝貝]|成[员員]|真[实實]|[中英]文|必填/g;
 
+/** Its letters, less any note in brackets. */
 export function headingKey(cell: string): string {
-  return nameKey(cell).replace(/\bof( the)?\b|\P{L}/gu, '');
+  const text = cell.slice(0, 100).normalize('NFKC').toLowerCase();
+  return text.replace(/(\S)\s*\([^]*/, '$1').replace(/\b(?:of|in)( the)?\b|\P{L}/gu, '');
 }
 
 export function headingOf(cell: string): Heading | undefined {
   const key = headingKey(cell);
-  // "English" alone is a subject, and "Pupil 1" is a pupil.
-  if (!key || /@/.test(cell) || /^(?:english|chinese|[中英]文|full)$/.test(key)) return undefined;
-  if (/\d/.test(cell)) return HEADINGS.adult.test(key) ? 'adult' : undefined;
+  if (cell === '#') return 'serial';
+  // "English" alone is a subject, "Childs" is a surname, and "Pupil 1" is a pupil.
+  if (!key || /@/.test(cell) || /^(?:english|chinese|[中英]文|full|childs)$/.test(key)) return undefined;
+  if (/\d/.test(cell.replace(/[(（][^]*/, ''))) return HEADINGS.adult.test(key) ? 'adult' : undefined;
+  if (/^[中英]文名$/.test(key)) return 'whole';
   const bare = key.replace(QUALIFIERS, '');
   return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(bare));
 }
 
-export function isNameHeading(heading: Heading | undefined): boolean {
-  return heading !== undefined && heading in NAME_HEADINGS;
-}
+export const isNameHeading = (heading?: Heading): boolean =>
+  ['whole', 'surname', 'forename', 'preferred'].includes(heading ?? '');
+
+/** "Student" alone may also be a role, and "Child" a surname. */
+export const saysName = (cell: string): boolean =>
+  isNameHeading(headingOf(cell)) && headingKey(cell).replace(QUALIFIERS, '') !== '';

@@ -4,7 +4,7 @@
   import { useStorage } from '../../../storage/device.ts';
   import { Draft } from '../../../storage/draft.svelte.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
-  import { parseNames } from '../../rules/register/names.ts';
+  import type { ListedPupil } from '../../rules/register/register.ts';
   import { parseClassName } from '../../rules/term/class-name.ts';
   import { classbookOf } from '../../store/classbook.ts';
   import { t } from '../../words/term/index.ts';
@@ -18,16 +18,19 @@
   const { slots } = useStorage();
   const name = new Draft(slots, 'class-name', '');
   const pupils = new Draft(slots, 'class-pupils', '');
+  let ticked = $state.raw<ListedPupil[]>();
   let problem = $state('');
+  $effect(() => {
+    if (ticked) problem = '';
+  });
   let isCreating = false;
 
   /** Gives what stands in the way, if anything does. */
   async function create(): Promise<string> {
     const named = parseClassName(name.text, await history.classes());
     if ('problem' in named) return nameProblemText(named.problem);
-    const listed = parseNames(pupils.text);
-    if ('problem' in listed) return listProblemText(listed);
-    const id = await classbookOf(history).create(named.name, listed.names, Date.now());
+    if (!ticked) return listProblemText({ problem: 'unfinished' });
+    const id = await classbookOf(history).create(named.name, ticked, Date.now());
     name.discard();
     pupils.discard();
     location.hash = classHash(id);
@@ -49,7 +52,7 @@
       {t.classList.name}
       <input bind:value={name.text} placeholder={t.classList.example} autocomplete="off" />
     </label>
-    <PupilsField bind:text={pupils.text} />
+    <PupilsField bind:text={pupils.text} listed={[]} bind:pupils={ticked} />
     <p class="note">{t.classList.mayBeEmpty}</p>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <button class="primary big">{t.classList.create}</button>

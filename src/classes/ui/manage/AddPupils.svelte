@@ -4,8 +4,7 @@
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import { shell } from '../../../ui/shell.svelte.ts';
   import { addNames } from '../../rules/pupils/changes.ts';
-  import { MAX_PUPILS } from '../../rules/pupils/roster.ts';
-  import { parseNames } from '../../rules/register/names.ts';
+  import type { ListedPupil } from '../../rules/register/register.ts';
   import { t } from '../../words/term/index.ts';
   import { listProblemText } from '../register/problem-text.ts';
   import PupilsField from '../register/PupilsField.svelte';
@@ -15,30 +14,26 @@
 
   const thisClass = useThisClass();
   const draft = new Draft(useStorage().slots, `more-pupils/${thisClass.id}`, '');
+  const listed = $derived([...thisClass.opened.people.pupils.values()].map(({ name }) => name));
+  let ticked = $state.raw<ListedPupil[]>();
   let problem = $state('');
+  $effect(() => {
+    if (ticked) problem = '';
+  });
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const listed = parseNames(draft.text);
-    if ('problem' in listed) return void (problem = listProblemText(listed));
-    if (listed.names.length === 0) return void (problem = t.classList.noName);
-    const { roster, people } = thisClass.opened;
-    const change = addNames(listed.names);
-    const added = Object.keys(change(roster, people, 0).pupils).filter(
-      (id) => !(id in roster.pupils) && !people.pupils.has(id),
-    ).length;
-    if (people.pupils.size + added > MAX_PUPILS)
-      return void (problem = listProblemText({ problem: 'too-many' }));
-    void thisClass.change(change).then(() => draft.discard());
-    shell.say(added > 0 ? t.term.added(added) : t.term.noneAdded);
+    if (!ticked) return void (problem = listProblemText({ problem: 'unfinished' }));
+    if (!draft.text.trim()) return void (problem = t.classList.noName);
+    void thisClass.change(addNames(ticked)).then(() => draft.discard());
+    shell.say(ticked.length > 0 ? t.term.added(ticked.length) : t.term.noneAdded);
     onclose();
   }
 </script>
 
 <Dialog title={t.term.addPupils} {onclose}>
   <form class="stack" {onsubmit} oninput={() => (problem = '')}>
-    <PupilsField bind:text={draft.text} />
-    <p class="note">{t.term.addNote}</p>
+    <PupilsField bind:text={draft.text} {listed} bind:pupils={ticked} />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <button class="primary big">{t.term.add}</button>
   </form>

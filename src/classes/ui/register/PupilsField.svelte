@@ -1,112 +1,75 @@
 <script lang="ts">
-  import type { Limit } from '../../../core/limits.ts';
-  import { loadWithRetries } from '../../../net/files.ts';
-  import { readTableFile, TABLE_FILES } from '../../../storage/table-file.ts';
-  import FileButton from '../../../ui/controls/FileButton.svelte';
-  import { limitedBox } from '../../../ui/controls/limited-box.ts';
-  import Wait from '../../../ui/layout/Wait.svelte';
-  import { parseNames, type ListProblem, type Names } from '../../rules/register/names.ts';
+  import { partMark } from '../../../tables/rules/marks.ts';
+  import { Importer } from '../../../tables/ui/importer.svelte.ts';
+  import ListBox from '../../../tables/ui/ListBox.svelte';
+  import Preview from '../../../tables/ui/Preview.svelte';
+  import { MAX_PUPILS } from '../../rules/pupils/roster.ts';
+  import { labelled, proposePupils, readsAsOne, type ListedPupil } from '../../rules/register/register.ts';
   import { t } from '../../words/register/index.ts';
-  import { listProblemText } from './problem-text.ts';
-  import RegisterQuestion from './RegisterQuestion.svelte';
+  import { listProblemText, reasonText } from './problem-text.ts';
 
-  /** `text` is a name a line. A register that is read from a file, or pasted, is turned into that. */
-  let { text = $bindable() }: { text: string } = $props();
-  const id = $props.id();
-
-  const typed = $derived(parseNames(text));
-  /** What keeps a file or a pasted register out of the box. */
-  let held = $state.raw<ListProblem | { file: 'unreadable' | 'no-reader' }>();
-  let isOpening = $state(false);
-
-  /** A name that is in the box already is not added again, so a file can be opened twice. */
-  function add(read: Names): void {
-    held = 'names' in read ? undefined : read;
-    if (!('names' in read)) return;
-    const kept = 'names' in typed ? typed.names : [text.trimEnd()];
-    const unmatched = [...kept];
-    const added = read.names.filter((name) => {
-      const place = unmatched.indexOf(name);
-      if (place >= 0) unmatched.splice(place, 1);
-      return place < 0;
-    });
-    text = [...kept, ...added].join('\n');
+  interface Props {
+    text: string;
+    /** The names that the class has already. */
+    listed: readonly string[];
+    /** Those who are ticked. Undefined while there is a problem or an unanswered question. */
+    pupils: ListedPupil[] | undefined;
   }
+  // eslint-disable-next-line no-useless-assignment -- The parent reads `pupils`.
+  let { text = $bindable(), listed, pupils = $bindable() }: Props = $props();
 
-  /** For a question about the text in the box. */
-  function replace(read: Names): void {
-    if ('names' in read || 'options' in read) text = '';
-    add(read);
-  }
+  const importer = new Importer({
+    get text(): string {
+      return text;
+    },
+    set text(typed: string) {
+      text = typed;
+    },
+  });
+  const proposal = $derived(proposePupils(importer.limit ? '' : text, listed, importer.choices));
+  const { entries, items, question } = $derived(proposal);
+  const problem = $derived.by(() => {
+    if (question || entries.length === 0) return undefined;
+    if (listed.length + items.length > MAX_PUPILS) return 'too-many';
+    return entries.some(({ item }) => item) ? undefined : 'no-names';
+  });
+  $effect(() => {
+    const isReady = !(question || problem || importer.limit || importer.isOpening);
+    pupils = isReady ? labelled(items, listed) : undefined;
+  });
 
-  function refuse(limit: Limit | undefined): void {
-    if (limit) held = { problem: 'too-big', limit };
-  }
-
-  async function open(file: File): Promise<void> {
-    [held, isOpening] = [undefined, true];
-    const read = await readTableFile(file, loadWithRetries);
-    isOpening = false;
-    if ('limit' in read) refuse(read.limit);
-    else if ('problem' in read) held = { file: read.problem };
-    else add(read.text.trim() ? parseNames(read.text) : { problem: 'no-names' });
+  /** A file is added to what is in the box, and only once. */
+  function after(added: string): string {
+    const [own, more] = [text.trimEnd(), added.replace(/\r\n?/g, '\n').trimEnd()];
+    if (own === more || own.endsWith(`${partMark()}\n${more}`)) return text;
+    return own ? [own, partMark(), more].join('\n') : more;
   }
 
   /** A register is read by itself, or the names above it would be taken for its title. */
-  function paste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    const lines = pasted
-      .split(/[\r\n]/)
-      .map((line) => line.trim())
-      .filter(Boolean);
-    const read = parseNames(pasted);
-    const isPlain = 'names' in read && read.names.join() === lines.join();
-    if (isPlain || lines.length < 2) return;
-    event.preventDefault();
     const { selectionStart, selectionEnd } = event.currentTarget;
-    text = text.slice(0, selectionStart) + text.slice(selectionEnd);
-    add(read);
+    const [before, rest] = [text.slice(0, selectionStart), text.slice(selectionEnd)];
+    if (!(before + rest).trim() || !/[\r\n]/.test(pasted.trim())) return;
+    event.preventDefault();
+    // On lines of its own, or its first name would run on from the last.
+    const parts = [before.trimEnd(), pasted.trimEnd(), rest.replace(/^\n+/, '')].filter(Boolean);
+    importer.text = readsAsOne(parts) ? parts.join('\n') : [(before + rest).trimEnd(), partMark(), pasted].join('\n');
   }
 </script>
 
 <div class="stack">
-  <div class="field">
-    <label for={id}>{t.register.pupils}</label>
-    <textarea
-      {id}
-      rows="7"
-      spellcheck="false"
-      autocomplete="off"
-      translate="no"
-      aria-describedby="{id}-note"
-      bind:value={text}
-      oninput={() => (held = held && 'options' in held ? held : undefined)}
-      onpaste={paste}
-      {@attach limitedBox(refuse)}></textarea>
-  </div>
-  <div class="row">
-    <p id="{id}-note" class="note grow" aria-live="polite">
-      {'names' in typed && typed.names.length > 0
-        ? t.register.count(typed.names.length)
-        : t.register.hint}
-    </p>
-    <FileButton label={t.register.openFile} accept={TABLE_FILES} onfile={open} />
-  </div>
-  {#if isOpening}
-    <Wait text={t.common.loading} />
-  {:else if held && 'options' in held}
-    <RegisterQuestion question={held} onanswer={add} oncancel={() => (held = undefined)} />
-  {:else if held}
-    <p class="problem" role="alert">
-      {'file' in held ? t.register.fileProblems[held.file] : listProblemText(held)}
-    </p>
-  {:else if 'options' in typed}
-    <RegisterQuestion question={typed} onanswer={replace} />
+  <ListBox
+    {importer}
+    label={t.register.pupils}
+    isLabelShown
+    note={entries.length > 0 ? t.register.count(items.length) : t.register.hint}
+    fileLabel={t.register.openFile}
+    place={after}
+    {onpaste}
+  />
+  {#if problem}<p class="problem" role="alert">{listProblemText({ problem })}</p>{/if}
+  {#if entries.length > 0}
+    <Preview {importer} {proposal} words={t.register} explain={reasonText} textOf={({ name }) => name} />
   {/if}
 </div>
-
-<style>
-  .field > label {
-    font-weight: 800;
-  }
-</style>

@@ -1,11 +1,13 @@
-import { limitText } from '../../../ui/controls/limit-text.ts';
-import { MAX_PUPIL_NAME, MAX_PUPILS } from '../../rules/pupils/roster.ts';
-import type { ListProblem } from '../../rules/register/names.ts';
+import { MAX_NAME_CHARACTERS } from '../../../core/players/names.ts';
+import { MAX_PUPILS } from '../../rules/pupils/roster.ts';
+import type { Reason } from '../../rules/register/found.ts';
 import { t } from '../../words/register/index.ts';
 
-export function listProblemText(found: ListProblem): string {
-  const text = t.register;
-  if (found.problem === 'too-big') return limitText(found.limit);
-  if (found.problem === 'too-long') return text.tooLong(found.line, MAX_PUPIL_NAME);
-  return found.problem === 'too-many' ? text.tooMany(MAX_PUPILS) : text.problems[found.problem];
+/** `unfinished` is for a form that is sent while its list gives no pupils. */
+export function listProblemText({ problem }: { problem: 'too-many' | 'no-names' | 'unfinished' }): string {
+  return problem === 'too-many' ? t.register.tooMany(MAX_PUPILS) : t.register.problems[problem];
+}
+
+export function reasonText(reason: Reason, detail: string): string {
+  return t.register.reasons[reason](reason === 'too-long' ? String(MAX_NAME_CHARACTERS) : detail);
 }

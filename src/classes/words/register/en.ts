@@ -2,23 +2,27 @@ export default {
   register: {
     pupils: 'Pupils',
     hint: 'A name a line, or paste your register.',
-    count: (count: number): string => (count === 1 ? '1 name' : `${count} names`),
-    openFile: 'Open a file',
-    everyone: 'All of them',
-    tooMany: (most: number) => `A class holds up to ${most} pupils. Use one class’s list.`,
-    tooLong: (line: number, most: number) =>
-      `Line ${line} is too long for a name, which has up to ${most} characters.`,
-    problems: {
-      'no-names': 'No pupils’ names were found. Head their column “Name”, or paste just the names.',
-      'which-column': 'This list can be read in more than one way. Which are the pupils’ names?',
-      'which-class': 'This list holds more than one class. Which do you want?',
-    },
-    fileProblems: {
-      unreadable:
-        'That file can’t be read. Save it as .xlsx, CSV or text, or paste its names here.',
-      'no-reader':
-        'The file reader could not be loaded. Check your connection and open the file again, or paste its names here.',
-    },
+count: (count: number): string => (count === 1 ? '1 name is ticked' : `${count} names are ticked`),
+openFile: 'Open a file',
+columnsUsed: (numbers: number[]): string => `Names from ${numbers.length === 1 ? 'column' : 'columns'} ${numbers.join(', ')}`,
+columnsNote: 'Tick the column of names, or those of forenames and surnames.',
+whichColumns: 'This list can be read in more than one way. Which are the pupils’ names?',
+tooMany: (most: number) => `A class holds up to ${most} pupils. Use one class’s list.`,
+problems: {
+'no-names': 'No pupils’ names were found. Choose their column, or paste just the names.',
+unfinished: 'The list isn’t ready. Answer or mend what is marked above.',
+},
+reasons: {
+'no-name': () => 'no name',
+'no-id': () => 'no number or id, where the others have one',
+unlike: () => 'unlike the other lines',
+role: (role: string): string => (role ? `not a pupil: ${role}` : 'seems to be an adult'),
+left: (status: string) => `may have left: ${status}`,
+'too-long': (most: string) => `too long for a name, which has up to ${most} characters`,
+'same-id': (line: string) => `same id as line ${line}`,
+'same-name': (line: string) => `same name as line ${line}`,
+listed: () => 'already in the class',
+},
   },
   reminder: {
     never: 'Your classes’ results are only in this browser, and you have no backup yet.',

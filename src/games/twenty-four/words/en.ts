@@ -196,25 +196,15 @@ export default {
     ownHandsNote: 'One hand a line, such as 3 3 8 8 or A, 5, J, K. Up to 200.',
     chooseFile: 'Open a text or CSV file, or .xlsx',
     useHands: (count: number): string => (count === 1 ? 'Use 1 hand' : `Use ${count} hands`),
-    preview: 'Preview',
-    line: (number: number) => `Line ${number}`,
-    heading: 'Skipped as a title or header.',
+    hands: 'Hands',
     badRows: (count: number) => `Lines that will be left out: ${count}`,
     columnsUsed: (numbers: number[]): string =>
       `Cards from ${numbers.length === 1 ? 'column' : 'columns'} ${numbers.join(', ')}`,
-    pickColumns: 'Choose the columns',
-    columnsGuessed: 'That is a guess, so check the preview. ',
+    whichColumns: 'These columns are a guess. Are they the cards?',
     columnsNote: 'Tick four columns of cards, or one of whole hands.',
-    column: (number: number) => `Column ${number}`,
     tooMany: (count: number, most: number) =>
       `The list has ${count} hands. Only the first ${most} will be used.`,
     loadFailed: 'The preview could not be loaded. Check your connection. Your list is kept.',
-    fileProblems: {
-      unreadable:
-        'That file can’t be read. Save it as .xlsx, CSV or text, or paste its hands here.',
-      'no-reader':
-        'The file reader could not be loaded. Check your connection and open the file again, or paste its hands here.',
-    },
   },
   round: {
     answered: (done: number, of: number) => `${done} of ${of} answered`,

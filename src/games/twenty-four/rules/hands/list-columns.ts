@@ -1,44 +1,70 @@
-// Guesses which columns of a table hold the cards, from their names and from what is in them.
+// Which row of a list is a header, and which columns hold the cards.
 
 import { splitList } from '../../../../core/digits.ts';
+import type { Way } from '../../../../tables/rules/proposal.ts';
+import { filled, share, type Row } from '../../../../tables/rules/rows.ts';
+import { columnsOf, type Column, type Table } from '../../../../tables/rules/tables.ts';
 import { cardValue } from '../answer/tokens.ts';
-import { parseHand } from './hand-list.ts';
+import { parseHand, type Reading } from './hand-list.ts';
 import { HIGHEST_CARD } from './hands.ts';
+import { readLine } from './list-line.ts';
 
 export const NUMBERING_NAME =
   /^(#|no\.?|nr\.?|n°|id|index|rank|round|row|item|q|question|序[号號]?|[编編题題][号號])$/i;
 const CARD_NAME =
-  /^(?:(?:card|number|num|no\.?|n|c|x|value|digit)[ _#]*[1-4a-d]|[a-d1-4]|(?:first|second|third|fourth|1st|2nd|3rd|4th)(?: card| number)?|第?[一二三四1-4][张張个個]?[牌数數]?字?|[牌数數]字?[ 一二三四1-4]+)$/i;
+  /^(?:\p{L}*[ _#.]*[1-4]|(?:card )?[a-dw-z]|(?:first|second|third|fourth|1st|2nd|3rd|4th)(?: card| number)?|第?[一二三四1-4][张張个個]?[牌数數]?字?|[牌数數]字?[一二三四])$/iu;
 const OTHER_NAME =
   /level|difficult|star|score|point|mark|time|seconds|minute|answer|solution|note|hint|target|total|week|grade|class|date|[难難]度|[级級星分]|答案|解|[备備][注註]|[时時][间間]|目[标標]/i;
-
-/** A wrong file can be any width, and no list of hands is wider than this. */
-const MAX_COLUMNS = 60;
-
-export interface Column {
-  index: number;
-  name: string;
-  /** Its first cell with anything in it. */
-  sample: string;
-  /** The shares of the rows in which it holds anything, one number, one card, or a whole hand. */
-  filled: number;
-  numbers: number;
-  cards: number;
-  hands: number;
-  /** Whether its hands have gaps. "1234" could also be a rank or a pupil's number. */
-  isSpelt: boolean;
-  /** A column of nothing but A, B and C holds levels, not aces. */
-  hasDigits: boolean;
-  countsUp: boolean;
-}
+/** No.,1,2,3,4 or a data frame's ,0,1,2,3. */
+const NUMBERED_HEADER = /^(?:,0,1,2,3|(?:#|no\.?|id|序[号號]),1,2,3,4),*$/i;
+const SUMMARY = /^(?:totals?|sum|average|mean|[合总總][计計]|平均值?):?$/i;
 
 export const isNumber = (cell: string): boolean => /^(?:-?\d+(?:\.\d+)?|[AJQK])$/i.test(cell);
-export const isKnownName = (name: string): boolean =>
-  [NUMBERING_NAME, CARD_NAME, OTHER_NAME].some((names) => names.test(name));
+export const isSummary = (row: Row): boolean => SUMMARY.test(filled(row)[0] ?? '');
+const isOtherName = (name: string): boolean => NUMBERING_NAME.test(name) || OTHER_NAME.test(name);
+const isKnownName = (name: string): boolean => isOtherName(name) || CARD_NAME.test(name);
 
-export function isCard(cell: string): boolean {
+function isCard(cell: string): boolean {
   const value = cardValue(cell.replace(/\.0+$/, '')) ?? 0;
   return value >= 1 && value <= HIGHEST_CARD;
+}
+
+const readings = new WeakMap<Row, Reading[]>();
+
+/** What a row says with no help from its columns. Nothing, for a title or a header. */
+export function readAlone(row: Row): Reading[] {
+  const isHeading = NUMBERED_HEADER.test(row.cells.join()) || isSummary(row);
+  const found = readings.get(row) ?? (isHeading ? [] : readLine(row.text));
+  // Other columns may lie between the cards.
+  if (!isHeading && found.length === 0 && row.cells.filter(isCard).length >= 3)
+    found.push({ cause: 'unreadable', text: row.text });
+  readings.set(row, found);
+  return found;
+}
+
+export const isData = (row: Row): boolean => readAlone(row).length > 0;
+
+/** A title may have a comma in it, but it is narrower than the table or has no column's name. */
+export function isHeader(rows: readonly Row[], place: number): boolean {
+  const row = rows[place];
+  if (!row || row.cells.length < 2 || isData(row) || isSummary(row)) return false;
+  const next = rows.slice(place + 1, place + 4).find(isData);
+  if (!next || row.cells.length < Math.min(filled(next).length, 4)) return false;
+  if (NUMBERED_HEADER.test(row.cells.join())) return true;
+  if (share(row.cells, (cell) => /^(?:\d+|[-:]+)$/.test(cell)) > 0.3) return false;
+  const fewest = row.cells.some(isKnownName) ? 2 : Math.max(2, filled(next).length - 1);
+  return filled(row).length >= fewest || NUMBERING_NAME.test(filled(row)[0] ?? '');
+}
+
+/** Spaces part columns only under a header that has a name for each. */
+export function cutAtSpaces(rows: readonly Row[]): Row[] | undefined {
+  const first = rows.findIndex(isData);
+  const [names = [], cells = []] = [first - 1, first].map((at) => splitList(rows[at]?.text ?? ''));
+  const isTable =
+    names.length === cells.length &&
+    cells.filter(isNumber).length > 4 &&
+    names.filter(isKnownName).length > 1;
+  return isTable ? rows.map((row) => ({ ...row, cells: splitList(row.text) })) : undefined;
 }
 
 /** Allows for a row taken out, and for a section that starts again from 1. */
@@ -53,93 +79,52 @@ export function countsUp(numbers: readonly number[]): boolean {
 /** Or one with a card too few or too many. A worked answer such as "8/(3-8/3)" is not one. */
 function isWholeHand(cell: string): boolean {
   if (/^(?:\w{1,2}[ ,、]+){2,4}\d{1,2}$/.test(cell)) return true;
-  return !/[\d)] ?[-/] ?\(|\) ?[-/]/.test(cell) && Array.isArray(parseHand(cell));
+  return cell.length >= 4 && !/[\d)] ?[-/] ?\(|\) ?[-/]/.test(cell) && Array.isArray(parseHand(cell));
 }
 
-export function describeColumns(header: readonly string[], rows: readonly string[][]): Column[] {
-  const width = rows.reduce((most, { length }) => Math.max(most, length), header.length);
-  return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) => {
-    const cells = rows.map((row) => row[index] ?? '').filter(Boolean);
-    const share = ({ length }: string[]): number => length / rows.length;
-    const hands = cells.filter((cell) => cell.length >= 4 && isWholeHand(cell));
-    return {
-      index,
-      name: header[index] ?? '',
-      sample: cells[0] ?? '',
-      filled: share(cells),
-      numbers: share(cells.filter(isNumber)),
-      cards: share(cells.filter(isCard)),
-      hands: share(hands),
-      isSpelt: hands.some((cell) => splitList(cell).length > 1),
-      hasDigits: cells.some((cell) => /\d/.test(cell)),
-      countsUp: countsUp(cells.filter(isNumber).map(Number)),
-    };
-  }).filter(({ name, filled }) => name || filled > 0);
+const holdsHands = ({ values }: Column): boolean => share(values, isWholeHand) >= 0.5;
+const dataColumns = ({ names, rows }: Table): Column[] => columnsOf(names, rows.filter(isData));
+
+/** A hand is one column that holds it whole, or four that hold a card each. */
+export function wayOf(table: Table, chosen: number[]): Way {
+  const whole = dataColumns(table).filter((each) => chosen.includes(each.index) && holdsHands(each));
+  const size = whole.length === chosen.length ? 1 : 4;
+  return chosen.flatMap((_, at) => (at % size ? [] : [chosen.slice(at, at + size)]));
 }
 
-export const holdsHands = ({ hands, filled }: Column): boolean => hands > 0 && hands >= filled / 2;
-
-const isNamedOther = ({ name }: Column): boolean =>
-  !CARD_NAME.test(name) && (NUMBERING_NAME.test(name) || OTHER_NAME.test(name));
-
-/** Each four columns side by side that could be cards, the likeliest first. */
-function foursOf(columns: readonly Column[]): Column[][] {
-  const numbering = columns.find(({ numbers }) => numbers > 0.5);
-  const worth = (column: Column): number =>
-    // Steps of a half, so that a slip or two in a column don't move the guess.
-    Math.ceil(column.cards * 2) / 2 +
-    Number(CARD_NAME.test(column.name)) -
-    2 * Number(isNamedOther(column)) -
-    0.25 * Number(!column.hasDigits) -
-    0.75 * Number(column === numbering && column.countsUp);
-  const total = (four: Column[]): number => four.reduce((sum, column) => sum + worth(column), 0);
-  const couldBeCards = ({ name, numbers, filled }: Column): boolean =>
-    CARD_NAME.test(name) || (numbers >= filled / 2 && (name !== '' || filled > 0.5));
-  return columns
-    .map((_, start) => columns.slice(start, start + 4))
-    .filter((four) => four.length === 4 && four.every(couldBeCards))
-    .sort((a, b) => total(b) - total(a));
+/** Each sign in turn narrows the columns of numbers, unless it would leave too few for a hand. */
+function cardColumns(numeric: Column[]): Column[] {
+  const signs: ((column: Column, place: number) => boolean)[] = [
+    ({ name }) => CARD_NAME.test(name),
+    ({ values }) => share(values, isCard) > 0.5,
+    ({ values }, place) => place > 0 || !countsUp(values.map(Number)),
+    // A column of nothing but A, B and C holds levels, not aces.
+    ({ values }) => values.some((cell) => /\d/.test(cell)),
+  ];
+  const left = signs.reduce(
+    (columns, sign) => (columns.filter(sign).length >= 4 ? columns.filter(sign) : columns),
+    numeric,
+  );
+  return left.length < 3 ? [] : left.slice(0, left.length % 4 === 0 ? undefined : 4);
 }
 
-/** In any language, "Karte 1" to "Karte 4" are cards, and so are W to Z. */
-function namedAsCards(columns: readonly Column[]): Column[] {
-  const known = columns.filter(({ name }) => CARD_NAME.test(name));
-  if (known.length >= 4) return known;
-  const series = columns
-    .map((_, start) => columns.slice(start, start + 4))
-    .find((four) => {
-      const stem = four[0]?.name.replace(/[1w]$/i, '') ?? '';
-      const ends = four.map(({ name }) => (name.startsWith(stem) ? name.slice(stem.length) : '?'));
-      return /^(1,2,3,4|w,x,y,z)$/i.test(ends.join()) && !four.some(isNamedOther);
-    });
-  return series ?? [];
-}
-
-function cardColumns(columns: readonly Column[]): Column[] {
-  const named = namedAsCards(columns);
-  if (named.length > 0 && named.length % 4 === 0 && named.every(({ cards }) => cards > 0))
-    return named;
-  const [best = [], ...others] = foursOf(columns);
-  // A column that is named as something else is no card, even if that leaves too few.
-  const chosen = best.filter((column) => !isNamedOther(column));
-  if (chosen.length < 3) return [];
-  for (const four of others) {
-    const isBeside = four.every(
-      (column) => !chosen.includes(column) && !column.name && column.cards > 0.5,
-    );
-    if (isBeside && chosen.length % 4 === 0) chosen.push(...four);
-  }
-  return chosen.sort((a, b) => a.index - b.index);
-}
-
-/** None if it isn't that kind of table, and each line has to speak for itself. */
-export function guessColumns(columns: readonly Column[]): Column[] {
-  const all = columns.filter(holdsHands);
-  const unnamed = all.filter((column) => !isNamedOther(column));
-  const whole = unnamed.length > 0 ? unnamed : all;
-  const spelt = whole.filter(({ isSpelt }) => isSpelt);
-  if (spelt.some(({ hands }) => hands >= 0.5)) return spelt;
-  const cards = cardColumns(columns);
-  if (cards.length > 0) return cards;
-  return whole.some(({ hands }) => hands >= 0.5) ? whole : [];
+/** No way, if it isn't that kind of table and each line has to speak for itself. */
+export function guess(table: Table): { ways: Way[]; isSure: boolean } {
+  const data = table.rows.filter(isData);
+  // One row with no header can't show that a fifth number is a column.
+  if (share(data, ({ cells }) => cells.length > 1) <= 0.5 || (!table.names.length && data.length < 2))
+    return { ways: [], isSure: true };
+  const columns = dataColumns(table).filter(
+    ({ name, values }) => CARD_NAME.test(name) || values.length > data.length / 2,
+  );
+  const open = columns.filter(({ name }) => !isOtherName(name));
+  const whole = (open.some(holdsHands) ? open : columns).filter(holdsHands);
+  // "1234" could also be a rank or a pupil's number.
+  const spelt = whole.filter(({ values }) => values.some((cell) => splitList(cell).length > 1));
+  const cards = cardColumns(open.filter(({ values }) => share(values, isNumber) >= 0.5));
+  const chosen = [spelt, cards, whole].find(({ length }) => length > 0) ?? [];
+  const isRival = (column: Column): boolean =>
+    !chosen.includes(column) && !column.name && (share(column.values, isCard) > 0.5 || holdsHands(column));
+  if (chosen.length === 0) return { ways: [], isSure: true };
+  return { ways: [wayOf(table, chosen.map(({ index }) => index))], isSure: !columns.some(isRival) };
 }

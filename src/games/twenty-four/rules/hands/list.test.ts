@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseHandList, readHandList } from './list.ts';
+import { parseHandList, proposeHands } from './list.ts';
 
 /** Hands as their cards, and refused lines as "!" and the line. */
 const brief = (rows) => rows.map((row) => row.cards?.join(' ') ?? `!${row.line}`).join(', ');
@@ -106,8 +106,8 @@ test.each([
 ])('refuses the slips in %j', (text, expected) => expect(read(text)).toBe(expected));
 
 test('names the cause of each slip', () => {
-  const { rows } = readHandList('3 3 8 B\n\n1 2 3\n1 2 3 4 5\n1 2 3 14\n1 2 3 -4\n1 2 3 4.5');
-  expect(rows.map(({ line, problem }) => `${line} ${problem.cause} ${problem.text}`)).toEqual([
+  const { entries } = proposeHands('3 3 8 B\n\n1 2 3\n1 2 3 4 5\n1 2 3 14\n1 2 3 -4\n1 2 3 4.5');
+  expect(entries.map(({ row, reason, detail }) => `${row.line} ${reason} ${detail}`)).toEqual([
     '1 unreadable B',
     '3 count 3',
     '4 count 5',
@@ -119,11 +119,25 @@ test('names the cause of each slip', () => {
 
 test('a table that reads two ways says so, and is read by the columns that are picked', () => {
   const text = '2,1,5,5,5\n1,4,7,10,12';
-  expect(readHandList(text).choice).toMatchObject({ chosen: [0, 1, 2, 3], isDoubtful: true });
-  expect(brief(readHandList(text, [1, 2, 3, 4]).rows)).toBe('1 5 5 5, 4 7 10 12');
-  expect(brief(readHandList(text, [1, 2, 3]).rows)).toBe('!1, !2');
-  expect(readHandList(`Level,a,b,c,d\n${text}`).choice.isDoubtful).toBe(false);
-  expect(readHandList('1,5,5,5\n4,7,10,12').choice).toBeUndefined();
+  const { question, layout } = proposeHands(text);
+  const picking = (columns) =>
+    proposeHands(text, { ways: { [layout.shape]: layout.waysOf(columns)[0] } });
+  expect([question, layout.way]).toEqual(['columns', [[0, 1, 2, 3]]]);
+  expect(picking([1, 2, 3, 4]).items.join(' ')).toBe('1,5,5,5 4,7,10,12');
+  expect(picking([1, 2, 3]).entries.map(({ reason }) => reason)).toEqual(['count', 'count']);
+  expect(proposeHands(`Level,a,b,c,d\n${text}`).question).toBeUndefined();
+  expect(proposeHands('1,5,5,5\n4,7,10,12').question).toBeUndefined();
+});
+
+test('hands are filtered by a column with few values, and by sheet', () => {
+  const levels = 'Hand,Level\n1 2 3 4,easy\n3 3 8 8,hard\n2 4 6 8,easy\n1 5 5 5,hard';
+  const [{ key, values }] = proposeHands(levels).filters;
+  expect(values).toEqual(['easy', 'hard']);
+  const hard = proposeHands(levels, { filters: { [key]: 'hard' } });
+  expect([hard.items.join(' '), hard.others.length]).toEqual(['3,3,8,8 1,5,5,5', 2]);
+  const sheets = '=== Week 1 ===\n1 2 3 4\n// 6 6 6 6\n=== Week 2 ===\n3 3 8 8';
+  expect(read(sheets)).toBe('1 2 3 4, 3 3 8 8');
+  expect(proposeHands(sheets, { group: 'Week 2' }).items).toEqual([[3, 3, 8, 8]]);
 });
 
 test('the result has one shape, whatever the size or the content', () => {

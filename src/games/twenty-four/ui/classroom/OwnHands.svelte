@@ -1,18 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { reporting } from '../../../../core/failures.ts';
+  import { loadWords } from '../../../../i18n/text.svelte.ts';
+  import { loadWithRetries, reloadIfOnline } from '../../../../net/files.ts';
   import { useStorage } from '../../../../storage/device.ts';
   import { Draft } from '../../../../storage/draft.svelte.ts';
-  import { TABLE_FILES } from '../../../../storage/table-file.ts';
-  import FileButton from '../../../../ui/controls/FileButton.svelte';
-  import { limitText } from '../../../../ui/controls/limit-text.ts';
-  import { limitedBox } from '../../../../ui/controls/limited-box.ts';
+  import { Importer } from '../../../../tables/ui/importer.svelte.ts';
+  import ListBox from '../../../../tables/ui/ListBox.svelte';
+  import { tableWords } from '../../../../tables/words/index.ts';
   import Dialog from '../../../../ui/layout/Dialog.svelte';
   import Wait from '../../../../ui/layout/Wait.svelte';
   import { MAX_OWN_HANDS } from '../../rules/hands/settings.ts';
+  import { isSolvable } from '../../rules/solver/levels.ts';
   import { t } from '../../words/index.ts';
-  import ColumnPicker from './ColumnPicker.svelte';
-  import { ListEditor } from './list-editor.svelte.ts';
-  import ListPreview from './ListPreview.svelte';
+  import Hand from '../cards/Hand.svelte';
 
   const {
     hands,
@@ -24,10 +25,29 @@
   const draft = untrack(
     () => new Draft(slots, '24-hands', hands.map((cards) => cards.join(' ')).join('\n')),
   );
-  const editor = new ListEditor(draft);
-  const rows = $derived(editor.list?.rows ?? []);
-  const found = $derived(rows.flatMap((row) => (row.kind === 'hand' ? [row.cards] : [])));
+  const importer = new Importer(draft);
+  let reader = $state.raw<typeof import('./list-reader.ts')>();
+  let hasFailed = $state(false);
+
+  const proposal = $derived(importer.limit ? undefined : reader?.proposeHands(draft.text, importer.choices));
+  const found = $derived(proposal?.items ?? []);
   const usable = $derived(found.slice(0, MAX_OWN_HANDS));
+  const slips = $derived(proposal?.entries.filter(({ detail, row }) => detail && !row.isHidden).length);
+
+  async function load(): Promise<void> {
+    hasFailed = false;
+    const loaded = await loadWithRetries(() => Promise.all([import('./list-reader.ts'), loadWords([tableWords])])).catch(
+      reporting('fetching the list reader'),
+    );
+    [reader, hasFailed] = [loaded?.[0], !loaded];
+  }
+  void load();
+
+  /** The draft outlives the reload. */
+  async function retry(): Promise<void> {
+    await load();
+    if (hasFailed) await reloadIfOnline();
+  }
 
   function use(): void {
     draft.discard();
@@ -36,32 +56,26 @@
 </script>
 
 <Dialog title={t.list.ownHands} {onclose}>
-  <label class="field">
-    <span class="note">{t.list.ownHandsNote}</span>
-    <textarea
-      rows="5"
-      bind:value={editor.text}
-      spellcheck="false"
-      {@attach limitedBox((limit) => editor.refuse(limit))}></textarea>
-  </label>
-  <FileButton label={t.list.chooseFile} accept={TABLE_FILES} onfile={(file) => editor.open(file)} />
-  {#if editor.problem}
-    <p class="problem" role="alert">
-      {'limit' in editor.problem
-        ? limitText(editor.problem.limit)
-        : t.list.fileProblems[editor.problem.problem]}
-    </p>
-  {/if}
-  {#if editor.hasFailedToLoad}
+  <ListBox {importer} label={t.list.hands} note={t.list.ownHandsNote} fileLabel={t.list.chooseFile} />
+  {#if hasFailed}
     <p class="problem" role="alert">{t.list.loadFailed}</p>
-    <button type="button" onclick={() => editor.retry()}>{t.common.retry}</button>
-  {:else if editor.isOpening || (editor.isLoading && editor.text)}
+    <button type="button" onclick={retry}>{t.common.retry}</button>
+  {:else if !reader && draft.text}
     <Wait text={t.common.loading} />
-  {:else if rows.length > 0}
-    {#if editor.list?.choice}
-      <ColumnPicker choice={editor.list.choice} onpick={(columns) => editor.pick(columns)} />
-    {/if}
-    <ListPreview {rows} />
+  {:else if reader && proposal?.entries.length}
+    <reader.Preview
+      {importer}
+      {proposal}
+      words={t.list}
+      explain={(slip, text) => t.modes.rowProblems[slip](text)}
+      textOf={(cards) => cards.join(' ')}
+    >
+      {#snippet show(cards)}
+        <Hand {cards} />
+        {#if !isSolvable(cards)}<span class="notice flag">{t.hand.noSolution}</span>{/if}
+      {/snippet}
+    </reader.Preview>
+    {#if slips}<p class="problem" role="alert">{t.list.badRows(slips)}</p>{/if}
     {#if found.length > usable.length}
       <p class="notice" role="alert">{t.list.tooMany(found.length, usable.length)}</p>
     {/if}
@@ -69,9 +83,16 @@
   <button
     type="button"
     class="primary"
-    disabled={usable.length === 0 || editor.isOpening}
+    disabled={usable.length === 0 || importer.isOpening}
     onclick={use}
   >
     {t.list.useHands(usable.length)}
   </button>
 </Dialog>
+
+<style>
+  .flag {
+    padding-block: 2px;
+    font-size: 0.85rem;
+  }
+</style>

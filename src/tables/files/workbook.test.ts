@@ -1,6 +1,6 @@
-import { strToU8, Zip, ZipDeflate, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, Zip, ZipDeflate, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { workbook } from '../../tests/support/workbook.ts';
+import { workbook } from '../../../tests/support/workbook.ts';
 import { readWorkbook } from './workbook.ts';
 
 const cellAt = (place, inside = '><v>7</v>') =>
@@ -48,7 +48,7 @@ test('a workbook at the limits is read', async () => {
   const { text } = await readWorkbook(workbook(cellAt('AN5000')));
   expect(text.split('\n')[4_999].split('\t')[39]).toBe('7');
   const sheets = await readWorkbook(workbook(...Array(100).fill([[1]])));
-  expect(sheets.text.split('\n\n')).toHaveLength(100);
+  expect(sheets.text.match(/^=== S\d+ ===\n1$/gm)).toHaveLength(100);
 });
 
 test('formatting that runs to the far corner is no content', async () => {
@@ -71,4 +71,15 @@ test('an address that can’t be measured is not read', async () => {
   await expect(readWorkbook(workbook('<row r="1e9"><c r="A1"><v>1</v></c></row>'))).rejects.toThrow(
     'address',
   );
+});
+
+test('sheets keep their names, and what a filter or a hidden sheet hides is marked', async () => {
+  const row = (number, attributes = '') =>
+    cellAt(`A${number}`).replace('<row', `<row ${attributes}`);
+  const zip = workbook(row(2) + row(3, 'hidden="1"') + row(5, 'hidden="false"'), [], [['Amy']]);
+  const names = strFromU8(unzipSync(zip)['xl/workbook.xml']);
+  const hiding = withPart(zip, 'xl/workbook.xml', names.replace('"S3"', '"S3" state="hidden"'));
+  expect(await readWorkbook(hiding)).toEqual({
+    text: '=== S1 ===\n\n7\n// 7\n\n7\n=== S3 ===\n// Amy',
+  });
 });

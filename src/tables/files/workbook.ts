@@ -1,7 +1,8 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
-import { LIMITS, MEGABYTE, type Limit } from '../core/limits.ts';
-import { makeTable } from '../core/table.ts';
+import { LIMITS, MEGABYTE, type Limit } from '../../core/limits.ts';
+import { HIDDEN, partMark } from '../rules/marks.ts';
+import { makeLine } from '../rules/rows.ts';
 
 // read-excel-file has no limits of its own: it unpacks everything, and fills in every cell up to the
 // furthest. So the workbook is unpacked and measured here first.
@@ -11,10 +12,10 @@ const STEP_BYTES = 2_048;
 /** A sheet may bring drawings, comments and tables. */
 const MAX_PARTS = LIMITS.sheets * 10;
 
-const SHEET = /<(?:\w+:)?sheet\s/g;
 /** Formatting alone, which may run to a sheet's far corner. */
 const BLANK_CELL = /<((?:\w+:)?c)\s[^<>]*(?:\/>|>\s*<\/\1>)/g;
 const BLANK_ROW = /<((?:\w+:)?row)\s[^<>]*(?:\/>|>\s*<\/\1>)/g;
+const ATTRIBUTE = /[\s:](\w+)\s*=\s*(["'])(.*?)\2/g;
 const PLACE = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*\s)?r\s*=\s*["']([A-Z]*)([^"'<]*)/g;
 
 /** The XML parts, by name. A zip can state any size, so this counts what comes out. */
@@ -53,14 +54,33 @@ function extentOf(xml: string): { rows: number; columns: number } {
   return { rows, columns };
 }
 
-const cellText = (cell: unknown): string =>
-  cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
+/** The attributes of each tag of that name, less their prefixes. */
+function tagsIn(xml: string | undefined, name: string): Record<string, string>[] {
+  return Array.from(xml?.match(new RegExp(`<(?:\\w+:)?${name}\\s(?:"[^"<]*"|[^<>"])*`, 'g')) ?? [], (tag) =>
+    Object.fromEntries(Array.from(tag.matchAll(ATTRIBUTE), ([, key, , value]) => [key, value])),
+  );
+}
 
-/** Every sheet, as tables with an empty line between them. It throws if this is no workbook. */
+/** For each sheet, whether it hides a row, counted from 1. read-excel-file doesn't say. */
+function hiddenRows(parts: Map<string, string>): ((row: number) => boolean)[] {
+  const links = tagsIn(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
+  return tagsIn(parts.get('xl/workbook.xml'), 'sheet').map(({ id, state }) => {
+    const { Target = '' } = links.find(({ Id }) => Id === id) ?? {};
+    const rows = tagsIn(parts.get(Target.replace(/^(?:\/?xl\/)?/, 'xl/')), 'row');
+    const hidden = new Set(rows.flatMap(({ r, hidden }, at) => (hidden === '1' || hidden === 'true' ? Number(r ?? at + 1) : [])));
+    return (row) => /hidden/i.test(state ?? '') || hidden.has(row);
+  });
+}
+
+/** On one line, so that a row is a line. */
+const cellText = (cell: unknown): string =>
+  cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '').replace(/[\r\n]+/g, ' ');
+
+/** Every sheet, under its name if there are several. It throws if this is no workbook. */
 export async function readWorkbook(zip: Uint8Array): Promise<{ text: string } | { limit: Limit }> {
   const parts = unpack(zip);
   if (typeof parts === 'string') return { limit: parts };
-  if ((parts.get('xl/workbook.xml')?.match(SHEET)?.length ?? 0) > LIMITS.sheets)
+  if (tagsIn(parts.get('xl/workbook.xml'), 'sheet').length > LIMITS.sheets)
     return { limit: 'sheets' };
 
   let [lines, cells] = [0, 0];
@@ -81,5 +101,11 @@ export async function readWorkbook(zip: Uint8Array): Promise<{ text: string } | 
   // Any number of cells can share one long text.
   const length = tables.flat(2).reduce((sum, cell) => sum + cell.length, 0);
   if (length > LIMITS.megabytes * MEGABYTE) return { limit: 'megabytes' };
-  return { text: tables.map(makeTable).filter(Boolean).join('\n\n') };
+  const hidden = hiddenRows(parts);
+  const isSeveral = tables.filter(({ length }) => length > 0).length > 1;
+  const texts = tables.map((rows, sheet) => [
+    ...(isSeveral && rows.length > 0 ? [partMark(sheets[sheet]?.sheet)] : []),
+    ...rows.map((cells, row) => (hidden[sheet]?.(row + 1) ? HIDDEN : '') + makeLine(cells)),
+  ]);
+  return { text: texts.flat().join('\n') };
 }

@@ -9,13 +9,12 @@ declare module 'papaparse' {
     parse(
       text: string,
       config: {
-        delimiter?: string;
+        delimiter: string;
         newline: string;
-        skipEmptyLines: boolean;
         step: (row: Step) => void;
       },
     ): void;
-    unparse(rows: string[][], config: { delimiter: string; newline: string }): string;
+    unparse(rows: string[][], config: { delimiter: string }): string;
   };
   export default Papa;
 }
