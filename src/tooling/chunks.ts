@@ -4,8 +4,7 @@ import type { Rolldown } from 'vite';
 const SUBJECTS = {
   svelte: /node_modules.svelte\b(?!.src.reactivity)|oxc-project/,
   storage: /node_modules.(valibot|idb)\b|src.storage.device/,
-  shell:
-    /src.index\.html$|src.(core|ui|i18n.format)\b(?!.*(QrCode|podium|limit|link\.ts))/,
+  shell: /src.index\.html$|src.(core|ui|i18n.format)\b(?!.*(QrCode|podium|limit|link\.ts))/,
   '2048-board':
     /games.2048.(rules(?!.race|.rivals)|store|ui.(board|solo.ShareGame|coach.coach-link))/,
   '24-rules': /twenty-four.rules.(answer|arithmetic|solver|solo(?!.daily)|hands(?!.list))/,

@@ -26,7 +26,9 @@ const LISTS = '24-hand-lists.json';
 const REGISTERS = 'registers.json';
 
 const folder = process.argv[2] ?? '';
-const missing = [...Object.keys(CHECKS), LISTS, REGISTERS].filter((name) => !existsSync(join(folder, name)));
+const missing = [...Object.keys(CHECKS), LISTS, REGISTERS].filter(
+  (name) => !existsSync(join(folder, name)),
+);
 if (missing.length > 0) {
   console.error(`Usage: npm run conformance -- DIR\nDIR lacks ${missing.join(', ')}.`);
   process.exit(2);
@@ -68,12 +70,17 @@ compare(
   JSON.stringify,
 );
 
-const registers = JSON.parse(read(REGISTERS)).map((row) => ({ ...row, read: readRegister(row.text) }));
+const registers = JSON.parse(read(REGISTERS)).map((row) => ({
+  ...row,
+  read: readRegister(row.text),
+}));
 
 /** The names that were read, with each right spelling as the first that the row gives. */
 function spelt({ pupils, read }) {
   const spellings = pupils.map((pupil) => [pupil].flat());
-  const found = read.pupils.map((name) => spellings.find((each) => each.includes(name))?.[0] ?? name);
+  const found = read.pupils.map(
+    (name) => spellings.find((each) => each.includes(name))?.[0] ?? name,
+  );
   return [found.join(' | '), spellings.map(([first]) => first).join(' | ')];
 }
 

@@ -64,9 +64,10 @@ export default {
     toGames: 'Go to the games',
   },
   fileProblems: {
-unreadable: 'That file can’t be read. Save it as .xlsx, CSV or text, or paste its list here.',
-'no-reader': 'The file reader could not be loaded. Check your connection and open the file again, or paste its list here.',
-},
+    unreadable: 'That file can’t be read. Save it as .xlsx, CSV or text, or paste its list here.',
+    'no-reader':
+      'The file reader could not be loaded. Check your connection and open the file again, or paste its list here.',
+  },
   limits: {
     megabytes: (most: string) => `That is over ${most} MB. Use only the part that you need.`,
     lines: (most: string) => `That runs past ${most} lines. Copy only the rows that you need.`,

@@ -64,9 +64,9 @@ export default {
     toGames: '去玩游戏',
   },
   fileProblems: {
-unreadable: '无法读取这个文件。请另存为 .xlsx、CSV 或文本，或把内容粘贴到这里。',
-'no-reader': '读取文件的功能加载失败。请检查网络后重新打开文件，或把内容粘贴到这里。',
-},
+    unreadable: '无法读取这个文件。请另存为 .xlsx、CSV 或文本，或把内容粘贴到这里。',
+    'no-reader': '读取文件的功能加载失败。请检查网络后重新打开文件，或把内容粘贴到这里。',
+  },
   limits: {
     megabytes: (most) => `内容超过了 ${most} MB。请只用需要的部分。`,
     lines: (most) => `内容超过了 ${most} 行。请只复制需要的行。`,

@@ -64,9 +64,9 @@ export default {
     toGames: '去玩遊戲',
   },
   fileProblems: {
-unreadable: '無法讀取這個檔案。請另存為 .xlsx、CSV 或文字，或把內容貼到這裡。',
-'no-reader': '讀取檔案的功能載入失敗。請檢查網路後重新開啟檔案，或把內容貼到這裡。',
-},
+    unreadable: '無法讀取這個檔案。請另存為 .xlsx、CSV 或文字，或把內容貼到這裡。',
+    'no-reader': '讀取檔案的功能載入失敗。請檢查網路後重新開啟檔案，或把內容貼到這裡。',
+  },
   limits: {
     megabytes: (most) => `內容超過了 ${most} MB。請只用需要的部分。`,
     lines: (most) => `內容超過了 ${most} 行。請只複製需要的部分。`,

@@ -56,8 +56,10 @@ function extentOf(xml: string): { rows: number; columns: number } {
 
 /** The attributes of each tag of that name, less their prefixes. */
 function tagsIn(xml: string | undefined, name: string): Record<string, string>[] {
-  return Array.from(xml?.match(new RegExp(`<(?:\\w+:)?${name}\\s(?:"[^"<]*"|[^<>"])*`, 'g')) ?? [], (tag) =>
-    Object.fromEntries(Array.from(tag.matchAll(ATTRIBUTE), ([, key, , value]) => [key, value])),
+  return Array.from(
+    xml?.match(new RegExp(`<(?:\\w+:)?${name}\\s(?:"[^"<]*"|[^<>"])*`, 'g')) ?? [],
+    (tag) =>
+      Object.fromEntries(Array.from(tag.matchAll(ATTRIBUTE), ([, key, , value]) => [key, value])),
   );
 }
 
@@ -67,14 +69,20 @@ function hiddenRows(parts: Map<string, string>): ((row: number) => boolean)[] {
   return tagsIn(parts.get('xl/workbook.xml'), 'sheet').map(({ id, state }) => {
     const { Target = '' } = links.find(({ Id }) => Id === id) ?? {};
     const rows = tagsIn(parts.get(Target.replace(/^(?:\/?xl\/)?/, 'xl/')), 'row');
-    const hidden = new Set(rows.flatMap(({ r, hidden }, at) => (hidden === '1' || hidden === 'true' ? Number(r ?? at + 1) : [])));
+    const hidden = new Set(
+      rows.flatMap(({ r, hidden }, at) =>
+        hidden === '1' || hidden === 'true' ? Number(r ?? at + 1) : [],
+      ),
+    );
     return (row) => /hidden/i.test(state ?? '') || hidden.has(row);
   });
 }
 
 /** On one line, so that a row is a line. */
 const cellText = (cell: unknown): string =>
-  cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '').replace(/[\r\n]+/g, ' ');
+  cell instanceof Date
+    ? cell.toISOString().slice(0, 10)
+    : String(cell ?? '').replace(/[\r\n]+/g, ' ');
 
 /** Every sheet, under its name if there are several. It throws if this is no workbook. */
 export async function readWorkbook(zip: Uint8Array): Promise<{ text: string } | { limit: Limit }> {

@@ -23,6 +23,8 @@ export interface Entry<Item, Reason extends string = string> {
   isDoubtful?: boolean;
   /** The class that it is in, from the widest part to the narrowest. */
   group?: string[];
+  /** A table that is printed in blocks is read down each in turn. */
+  block?: number;
 }
 
 /** What the importer needs to know of pupils, or of hands. */
@@ -30,7 +32,7 @@ export interface Subject<Item, Reason extends string> extends Cutter {
   /** The likeliest way first. */
   guess(table: Table): { ways: Way[]; isSure: boolean };
   /** How columns that the teacher has ticked can be read. */
-  waysOf(table: Table, columns: number[]): Way[];
+  waysOf(columns: number[], table: Table): Way[];
   /** It may leave out a title or a header. */
   read(table: Table, way: Way): Entry<Item, Reason>[];
   /** Compares the entries that have passed the filters with each other. */
@@ -81,7 +83,7 @@ function entriesOf<Item, Reason extends string>(
   const seen = new Set(found.map(({ row }) => row.line));
   const rest = [...table.heads, ...table.rows].filter(({ line }) => !seen.has(line));
   return [...found, ...rest.map((row): Entry<Item, Reason> => ({ row, reason: 'heading' }))]
-    .sort((a, b) => a.row.line - b.row.line)
+    .sort((a, b) => (a.block ?? 0) - (b.block ?? 0) || a.row.line - b.row.line)
     .map((entry) => ({
       ...entry,
       ...(entry.row.isHidden && { reason: 'hidden', isTicked: false, isDoubtful: false }),
@@ -91,7 +93,9 @@ function entriesOf<Item, Reason extends string>(
 
 /** Names each group by the parts that set it apart from the others. */
 function groupNamer(entries: Entry<unknown>[]): (entry: Entry<unknown>) => string {
-  const groups = entries.flatMap(({ group, isTicked }) => (isTicked && group?.length ? [group] : []));
+  const groups = entries.flatMap(({ group, isTicked }) =>
+    isTicked && group?.length ? [group] : [],
+  );
   const common = groups.reduce(
     (parts, group) => parts.map((part, at) => (part === group[at] ? part : '')),
     groups[0] ?? [],
@@ -120,7 +124,8 @@ export function propose<Item, Reason extends string>(
   for (const name of all.filter(({ isTicked }) => isTicked).map(groupOf))
     if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
   const groups = counts.size > 1 ? [...counts].map(([name, count]) => ({ name, count })) : [];
-  const wanted = choices.group === ALL || counts.has(choices.group ?? ALL) ? choices.group : undefined;
+  const wanted =
+    choices.group === ALL || counts.has(choices.group ?? ALL) ? choices.group : undefined;
   const group = wanted ?? (subject.wantsOneGroup ? groups[0]?.name : ALL) ?? ALL;
   const isInGroup = (entry: Entry<Item>): boolean =>
     group === ALL || [group, ''].includes(groupOf(entry));
@@ -132,7 +137,9 @@ export function propose<Item, Reason extends string>(
   const rows = main?.entries.filter((each) => each.item && isInGroup(each)).map(({ row }) => row);
   const filters = columnsOf(main?.table.names ?? [], main?.way.length ? distinct(rows ?? []) : [])
     .map((column) => ({ ...column, all: column.values, values: distinct(column.values) }))
-    .filter(({ all, values }) => values.length > 1 && values.length <= Math.min(FEW, all.length / 2))
+    .filter(
+      ({ all, values }) => values.length > 1 && values.length <= Math.min(FEW, all.length / 2),
+    )
     .filter(({ index }) => !main?.way.flat().includes(index))
     .map(({ index, name, values }) => ({ index, name, values, key: `${index} ${name}` }));
   const passes = ({ row }: Entry<Item>): boolean =>
@@ -141,7 +148,9 @@ export function propose<Item, Reason extends string>(
       return !values.includes(value) || row.cells[index] === value;
     });
   const kept = tables.flatMap(({ shape, entries }) =>
-    entries.filter((each) => isInGroup(each) && (shape !== main?.shape || !each.item || passes(each))),
+    entries.filter(
+      (each) => isInGroup(each) && (shape !== main?.shape || !each.item || passes(each)),
+    ),
   );
 
   const times = new Map<string, number>();
@@ -175,7 +184,7 @@ function layoutOf<Item, Reason extends string>(
   subject: Subject<Item, Reason>,
 ): Layout<Item> {
   const { table, shape, columns, way } = main;
-  const waysOf = (ticked: number[]): Way[] => subject.waysOf(table, ticked);
+  const waysOf = (ticked: number[]): Way[] => subject.waysOf(ticked, table);
   const offered = [...main.ways, ...waysOf(way.flat().sort((a, b) => a - b))];
   const top = { ...table, rows: table.rows.slice(0, FEW) };
   const ways = [...new Map(offered.map((each) => [JSON.stringify(each), each])).values()]

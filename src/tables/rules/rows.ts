@@ -19,7 +19,9 @@ export function share<Value>(values: readonly Value[], test: (value: Value) => u
 
 /** Less the empty ones. `first` is the number of the first line. */
 export function parseRows(lines: readonly string[], first: number, delimiter: string): Row[] {
-  const text = lines.map((line) => line.slice(line.startsWith(HIDDEN) ? HIDDEN.length : 0)).join('\n');
+  const text = lines
+    .map((line) => line.slice(line.startsWith(HIDDEN) ? HIDDEN.length : 0))
+    .join('\n');
   const rows: Row[] = [];
   let [place, start] = [0, 0];
   const add = (at: number, source: string, cells: string[]): number =>

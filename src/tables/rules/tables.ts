@@ -65,7 +65,10 @@ function tablesIn(rows: Row[], sheet: string, heads: Row[], cutter: Cutter): Tab
     const above = rows[place - 1]?.cells ?? [];
     // The lower row of a header leaves a gap where a cell of the upper one runs down.
     const upper = table.rows.length === 0 && !table.isPreface ? above : [];
-    const names = Object.assign([...upper], row.cells.map((cell, at) => cell || (upper[at] ?? '')));
+    const names = Object.assign(
+      [...upper],
+      row.cells.map((cell, at) => cell || (upper[at] ?? '')),
+    );
     const [first, second] = above.filter(Boolean);
     const title = first && !second ? first : `#${tables.length}`;
     tables.push((table = { sheet, heads: [row], names, above, title, rows: [], isPreface: false }));
@@ -80,7 +83,12 @@ export function tablesOf(text: string, cutter: Cutter): Table[] {
     const [mark, sheet = ''] = PART.exec(lines[start] ?? '') ?? [];
     const heads = mark ? parseRows([mark], start + 1, '\t') : [];
     const from = start + heads.length;
-    return tablesIn(cut(lines.slice(from, starts[index + 1]), from + 1, cutter), sheet, heads, cutter);
+    return tablesIn(
+      cut(lines.slice(from, starts[index + 1]), from + 1, cutter),
+      sheet,
+      heads,
+      cutter,
+    );
   });
 }
 

@@ -22,7 +22,9 @@
   });
 
   function toggle(index: number): void {
-    const ticked = chosen.includes(index) ? chosen.filter((other) => other !== index) : [...chosen, index];
+    const ticked = chosen.includes(index)
+      ? chosen.filter((other) => other !== index)
+      : [...chosen, index];
     importer.choose('ways', { [layout.shape]: layout.waysOf(ascending(ticked))[0] ?? [] });
   }
 </script>

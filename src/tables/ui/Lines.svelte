@@ -22,12 +22,14 @@
   const firstDoubt = $derived(entries.find(({ isDoubtful }) => isDoubtful)?.key);
 
   function why({ reason, detail = '' }: Entry<Item, Reason>): string {
-    if (reason === 'heading' || reason === 'hidden') return t.table.reasons[reason as 'heading' | 'hidden'];
+    if (reason === 'heading' || reason === 'hidden')
+      return t.table.reasons[reason as 'heading' | 'hidden'];
     return reason ? explain(reason, detail.slice(0, 20)) : '';
   }
 
   /** Within the list alone: the dialog stays where the teacher is typing. */
-  const reveal: Attachment<HTMLElement> = (line) => line.parentElement?.scrollTo({ top: line.offsetTop - 40 });
+  const reveal: Attachment<HTMLElement> = (line) =>
+    line.parentElement?.scrollTo({ top: line.offsetTop - 40 });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -37,17 +39,28 @@
     <li class={{ isDoubtful, isTicked }} {@attach key === firstDoubt && reveal}>
       <label data-line={row.line}>
         {#if item}
-          <input type="checkbox" data-fast checked={isTicked} onchange={() => ontick(key, !isTicked)} />
+          <input
+            type="checkbox"
+            data-fast
+            checked={isTicked}
+            onchange={() => ontick(key, !isTicked)}
+          />
         {/if}
         <span class="what">
           <span class="unseen">{t.table.line(row.line)}</span>
           {#if item && show}
             {@render show(item)}
           {:else}
-            <bdi translate="no">{item && (isTicked || entry.reason !== 'heading') ? textOf(item) : filled(row).join(' · ').slice(0, 200)}</bdi>
+            <bdi translate="no">
+              {item && (isTicked || entry.reason !== 'heading')
+                ? textOf(item)
+                : filled(row).join(' · ').slice(0, 200)}
+            </bdi>
           {/if}
           {#if entry.reason}
-            <span class={['note', { danger: !item && !['heading', 'hidden'].includes(entry.reason) }]}>
+            <span
+              class={['note', { danger: !item && !['heading', 'hidden'].includes(entry.reason) }]}
+            >
               {#if isDoubtful}<b>{t.table.check}</b>{/if}
               {why(entry)}
             </span>
@@ -58,7 +71,9 @@
   {/each}
 </ol>
 {#if shown.length < entries.length}
-  <button type="button" onclick={() => pages++}>{t.table.more(entries.length - shown.length)}</button>
+  <button type="button" onclick={() => pages++}>
+    {t.table.more(entries.length - shown.length)}
+  </button>
 {/if}
 
 <style>

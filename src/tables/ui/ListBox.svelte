@@ -38,7 +38,11 @@
 </div>
 <div class="row">
   <p id="{id}-note" class="note" aria-live="polite">{note}</p>
-  <FileButton label={fileLabel} accept={TABLE_FILES} onfile={(file) => importer.open(file, place)} />
+  <FileButton
+    label={fileLabel}
+    accept={TABLE_FILES}
+    onfile={(file) => importer.open(file, place)}
+  />
 </div>
 {#if importer.isOpening}
   <Wait text={t.common.loading} />

@@ -27,16 +27,27 @@
   const { entries, others, question, groups, group, filters, layout } = $derived(proposal);
   const doubtful = $derived(entries.filter(({ isDoubtful }) => isDoubtful));
   const leftOut = $derived(
-    entries.flatMap(({ item, isTicked, reason }) => (item && !isTicked && reason !== 'heading' && reason !== 'same-id' ? textOf(item) : [])),
+    entries.flatMap(({ item, isTicked, reason }) =>
+      item && !isTicked && reason !== 'heading' && reason !== 'same-id' ? textOf(item) : [],
+    ),
   );
   const all = $derived({ value: ALL, text: t.table.all });
   const asked = $derived(
-    { group: t.table.whichGroup, columns: words.whichColumns, rows: t.table.checkRows(doubtful.length), '': '' }[question ?? ''],
+    {
+      group: t.table.whichGroup,
+      columns: words.whichColumns,
+      rows: t.table.checkRows(doubtful.length),
+      '': '',
+    }[question ?? ''],
   );
 
-  const pickGroup = (name: string): void => void (importer.choices = { ...importer.choices, group: name });
+  const pickGroup = (name: string): void =>
+    void (importer.choices = { ...importer.choices, group: name });
   const confirm = (): void =>
-    importer.choose('ticks', Object.fromEntries(doubtful.map(({ key, isTicked }) => [key, !!isTicked])));
+    importer.choose(
+      'ticks',
+      Object.fromEntries(doubtful.map(({ key, isTicked }) => [key, !!isTicked])),
+    );
 </script>
 
 {#if question}
@@ -61,22 +72,36 @@
 {#if question !== 'group' && groups.length > 0}
   <Select
     label={t.table.group}
-    options={[all, ...groups.map(({ name, count }) => ({ value: name, text: `${name} (${count})` }))]}
+    options={[
+      all,
+      ...groups.map(({ name, count }) => ({ value: name, text: `${name} (${count})` })),
+    ]}
     value={group}
     onchange={pickGroup}
   />
 {/if}
 
-<Lines {entries} {explain} {textOf} {show} ontick={(key, tick) => importer.choose('ticks', { [key]: tick })} />
+<Lines
+  {entries}
+  {explain}
+  {textOf}
+  {show}
+  ontick={(key, tick) => importer.choose('ticks', { [key]: tick })}
+/>
 {#if leftOut.length > 0}
-  <p class="note left-out">{t.table.leftOut(leftOut.length)} <bdi translate="no">{leftOut.slice(0, 9).join(' · ')}{leftOut.length > 9 ? ' …' : ''}</bdi></p>
+  <p class="note left-out">
+    {t.table.leftOut(leftOut.length)}
+    <bdi translate="no">{leftOut.slice(0, 9).join(' · ')}{leftOut.length > 9 ? ' …' : ''}</bdi>
+  </p>
 {/if}
 
 <div>
   {#if others.length > 0}
     <Disclosure title={t.table.others(others.length)}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <pre class="note scroll" translate="no" tabindex="0">{others.map(({ text }) => text).join('\n')}</pre>
+      <pre class="note scroll" translate="no" tabindex="0">{others
+          .map(({ text }) => text)
+          .join('\n')}</pre>
     </Disclosure>
   {/if}
   {#if filters.length > 0}

@@ -2,7 +2,11 @@
   import type { Layout } from '../rules/proposal.ts';
   import type { Importer } from './importer.svelte.ts';
 
-  const { importer, layout, textOf }: { importer: Importer; layout: Layout<Item>; textOf: (item: Item) => string } = $props();
+  const {
+    importer,
+    layout,
+    textOf,
+  }: { importer: Importer; layout: Layout<Item>; textOf: (item: Item) => string } = $props();
   const picked = $derived(JSON.stringify(importer.choices.ways?.[layout.shape]));
 </script>
 

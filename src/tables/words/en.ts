@@ -8,9 +8,12 @@ export default {
     group: 'Take from',
     all: 'All of them',
     filter: 'Filter the rows',
-    others: (count: number): string => (count === 1 ? '1 line is filtered out' : `${count} lines are filtered out`),
+    others: (count: number): string =>
+      count === 1 ? '1 line is filtered out' : `${count} lines are filtered out`,
     checkRows: (count: number): string =>
-      count === 1 ? 'Check the marked line. Only what is ticked is added.' : `Check the ${count} marked lines. Only what is ticked is added.`,
+      count === 1
+        ? 'Check the marked line. Only what is ticked is added.'
+        : `Check the ${count} marked lines. Only what is ticked is added.`,
     check: 'Check:',
     confirm: 'The ticks are right',
     leftOut: (count: number) => `Not ticked (${count}):`,

@@ -48,7 +48,8 @@ function enrol(roster: Roster, { pupils }: People, name: string, now: number): [
 export function addNames(listed: readonly (string | { name: string; label?: string })[]): Change {
   return (roster, people, now) =>
     listed.reduce(
-      (longer: Roster, each) => enrol(longer, people, typeof each === 'string' ? each : each.name, now)[0],
+      (longer: Roster, each) =>
+        enrol(longer, people, typeof each === 'string' ? each : each.name, now)[0],
       roster,
     );
 }

@@ -15,7 +15,11 @@ const CHINESE = ['周雨桐', '马超', '司徒文静', '古丽娜·热合曼'];
 /** A row a pupil: %f is the forename, %s the surname, %c the Chinese name, and %n counts. */
 const rows = (row) =>
   PEOPLE.map(([forename, surname], at) =>
-    row.replaceAll('%f', forename).replaceAll('%s', surname).replaceAll('%c', CHINESE[at]).replaceAll('%n', at + 1),
+    row
+      .replaceAll('%f', forename)
+      .replaceAll('%s', surname)
+      .replaceAll('%c', CHINESE[at])
+      .replaceAll('%n', at + 1),
   ).join('\n');
 
 const PLAIN = {
@@ -34,10 +38,13 @@ const PLAIN = {
   'a form’s answers': `Timestamp,Email Address,What is your name?,Score\n${rows('10/1/2026 9:0%n,p%n@x.org,%f %s,%n / 10')}`,
   'dates as headings': `Attendance, October\nName,1,2,3,4,5\n${rows('%f %s,P,P,A,P,L')}\nTotal present,4,4,0,4,4`,
   'a header in two rows': `No.,Name,,Sex\n,Last,First,\n${rows('%n,%s,%f,F')}`,
-  'boys and girls numbered apart': 'No.\tName\nBOYS\t\n1\tAda Okafor\n2\tLiam van Dijk\nGIRLS\t\n1\tMei Ling Tan\n2\tSeán O’Hara',
+  'boys and girls numbered apart':
+    'No.\tName\nBOYS\t\n1\tAda Okafor\n2\tLiam van Dijk\nGIRLS\t\n1\tMei Ling Tan\n2\tSeán O’Hara',
   'a signature below': `S/N,Name of Pupil,Sex\n${rows('%n,%f %s,F')}\n,Prepared by: Jo Hall,\n,Class Teacher,`,
-  'a printout in pages': 'Class 5O\nNo,Name\n1,Ada Okafor\n2,Liam van Dijk\nPage 1 of 2\nClass 5O\nNo,Name\n3,Mei Ling Tan\n4,Seán O’Hara\nPage 2 of 2',
-  'two blocks side by side': 'No,Surname,Forename,,No,Surname,Forename\n1,Okafor,Ada,,3,Tan,Mei Ling\n2,van Dijk,Liam,,4,O’Hara,Seán',
+  'a printout in pages':
+    'Class 5O\nNo,Name\n1,Ada Okafor\n2,Liam van Dijk\nPage 1 of 2\nClass 5O\nNo,Name\n3,Mei Ling Tan\n4,Seán O’Hara\nPage 2 of 2',
+  'two blocks side by side':
+    'No,Surname,Forename,,No,Surname,Forename\n1,Okafor,Ada,,3,Tan,Mei Ling\n2,van Dijk,Liam,,4,O’Hara,Seán',
   'whole names beside their parts': `Name,First name,Last name\n${rows('"%s, %f",%f,%s')}`,
   'German headings': `sep=;\nNr.;Nachname;Vorname;Klasse\n${rows('%n;%s;%f;5a')}`,
   'the To line of an email': rows('%f %s <p%n@x.org>;').replaceAll('\n', ' '),

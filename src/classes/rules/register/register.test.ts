@@ -11,7 +11,10 @@ const sure = (pupils) => ({ pupils, asks: false });
 const reasonsOf = ({ entries }) =>
   entries
     .filter(({ reason }) => reason)
-    .map(({ row, reason, isDoubtful, isTicked }) => `${row.line} ${reason}${isTicked ? '+' : ''}${isDoubtful ? '?' : ''}`);
+    .map(
+      ({ row, reason, isDoubtful, isTicked }) =>
+        `${row.line} ${reason}${isTicked ? '+' : ''}${isDoubtful ? '?' : ''}`,
+    );
 
 /** What each answer to the question about columns gives. */
 function answers(text) {
@@ -164,8 +167,14 @@ test.each([
 ])('of several classes or sheets, one is picked: %j', (text) => {
   const { question, groups } = proposePupils(text);
   expect(question).toBe('group');
-  const picked = [...groups.map(({ name }) => name), ALL].map((group) => proposePupils(text, [], { group }));
-  expect(picked.map((each) => namesOf(each).sort().join())).toEqual(['Amy,Ben', 'Cal', 'Amy,Ben,Cal']);
+  const picked = [...groups.map(({ name }) => name), ALL].map((group) =>
+    proposePupils(text, [], { group }),
+  );
+  expect(picked.map((each) => namesOf(each).sort().join())).toEqual([
+    'Amy,Ben',
+    'Cal',
+    'Amy,Ben,Cal',
+  ]);
   expect(picked.filter((each) => each.question)).toEqual([]);
 });
 
@@ -178,17 +187,36 @@ test('a school’s register may be longer than a class', () => {
 test('a column with few values is a filter', () => {
   const text = 'Name,House,Mark\nAmy,Red,1\nBen,Blue,2\nCal,Red,3\nDi,Blue,4';
   const { filters, question } = proposePupils(text);
-  expect([question, filters]).toMatchObject([undefined, [{ name: 'House', values: ['Red', 'Blue'] }]]);
+  expect([question, filters]).toMatchObject([
+    undefined,
+    [{ name: 'House', values: ['Red', 'Blue'] }],
+  ]);
   const red = proposePupils(text, [], { filters: { [filters[0].key]: 'Red' } });
-  expect([namesOf(red), red.others.map(({ line }) => line)]).toEqual([['Amy', 'Cal'], [3, 5]]);
+  expect([namesOf(red), red.others.map(({ line }) => line)]).toEqual([
+    ['Amy', 'Cal'],
+    [3, 5],
+  ]);
 });
 
 test.each([
-  ['an English name in a Chinese list', '学号 姓名 性别\n1 王明 男\n2 Amy M Lee 女', ['王明', 'Amy M Lee']],
-  ['an English name in a Chinese line', '王明 Amy Lee 李华 Ben', ['王明', 'Amy Lee', '李华', 'Ben']],
+  [
+    'an English name in a Chinese list',
+    '学号 姓名 性别\n1 王明 男\n2 Amy M Lee 女',
+    ['王明', 'Amy M Lee'],
+  ],
+  [
+    'an English name in a Chinese line',
+    '王明 Amy Lee 李华 Ben',
+    ['王明', 'Amy Lee', '李华', 'Ben'],
+  ],
   ['an empty 中文姓名', '中文姓名,英文姓名\n陳大文,Tom Chan\n,Asha Rai', ['陳大文', 'Asha Rai']],
   ['those up to Childs', 'Ash, Al\nChilds, Bo\nDay, Cy', ['Al Ash', 'Bo Childs', 'Cy Day']],
   ['those up to Child', 'Ash,Al\nChild,Bo\nDay,Cy', ['Al Ash', 'Bo Child', 'Cy Day']],
+  [
+    'a first row that sounds like headings',
+    'Middleton,David\nReno,Bruno',
+    ['David Middleton', 'Bruno Reno'],
+  ],
   ['a Child who comes first', 'Child, Bo\nDay, Cy', ['Bo Child', 'Cy Day']],
   ['the same name in a second paste', '张伟\n===\n姓名,性别\n张伟,女', ['张伟', '张伟']],
 ])('nobody is dropped: %s', (_, text, pupils) => expect(readRegister(text).pupils).toEqual(pupils));
@@ -204,6 +232,9 @@ test.each([
   ['Name\tSex\nAmy\tF\n// Ben\tM', ['1 heading', '3 hidden']],
   ['Zoe\nName,Sex\nAmy,F', ['1 heading?', '2 heading']],
   ['Name,Sex\nLi, Amy,F\nBen Ng,M', ['1 heading', '2 unlike+?']],
+  ['Set 2 maths\nAmy\nBen', ['1 unlike?']],
+  ['1\nAmy\n2\nBen\n3\nCal', ['1 unlike?', '3 unlike?', '5 unlike?']],
+  ['1. 王明\n2. 李华 已完成\n3. 赵磊妈妈', ['2 unlike+?', '2 unlike+?', '3 unlike+?']],
   ['Amy\nMrs Hall\nBen (left in May)\nCal', ['2 role', '3 unlike+?']],
   [`Amy\n\n${'x'.repeat(61)}`, ['3 too-long?']],
 ])('a row that is unlike the others has its reason: %j', (text, reasons) =>
@@ -218,7 +249,10 @@ test('a tick answers the question about its row, and stays when lines are added 
 });
 
 test('a name that is in the class is unticked, and ticking it adds a namesake with a label', () => {
-  const [text, listed] = ['Seat,UPN,Name\n7,A100,ZOE O’NEIL\n8,A101,Ben\n9,A102,Ben\n10,A103,Cal', ["Zoë O'Neil"]];
+  const [text, listed] = [
+    'Seat,UPN,Name\n7,A100,ZOE O’NEIL\n8,A101,Ben\n9,A102,Ben\n10,A103,Cal',
+    ["Zoë O'Neil"],
+  ];
   const first = proposePupils(text, listed);
   expect(reasonsOf(first)).toEqual(['1 heading', '2 listed', '4 same-name+']);
   const { items } = proposePupils(text, listed, { ticks: { [first.entries[1].key]: true } });
@@ -237,8 +271,35 @@ test('two plain lists are one, and a table under a list is not', () => {
 
 test('every line that says anything is in the preview, whatever is chosen', () => {
   const cell = fc.constantFrom(
-    ...['', 'Name', 'Class', 'ID', '姓名', 'Total', 'Teacher', '7A', '7B', '1', '2', '3.', 'F', 'a@b.c'],
-    ...['Amy', 'Ben Ng', '王明', '李 华', 'Li, Al', 'Group 1:', '===', '=== S ===', '// ', '---', '🦊'],
+    ...[
+      '',
+      'Name',
+      'Class',
+      'ID',
+      '姓名',
+      'Total',
+      'Teacher',
+      '7A',
+      '7B',
+      '1',
+      '2',
+      '3.',
+      'F',
+      'a@b.c',
+    ],
+    ...[
+      'Amy',
+      'Ben Ng',
+      '王明',
+      '李 华',
+      'Li, Al',
+      'Group 1:',
+      '===',
+      '=== S ===',
+      '// ',
+      '---',
+      '🦊',
+    ],
   );
   const table = fc.array(fc.array(cell, { maxLength: 5 }), { maxLength: 9 });
   const gap = fc.constantFrom(',', '\t', ' ', ', ', '、', '|');

@@ -1,15 +1,15 @@
 // A teacher's register, as the importer reads it.
 
 import { limitPassed } from '../../../core/limits.ts';
-import { nameKey, parseName } from '../../../core/players/names.ts';
+import { nameKey } from '../../../core/players/names.ts';
 import { propose, type Choices, type Proposal, type Way } from '../../../tables/rules/proposal.ts';
 import { filled } from '../../../tables/rules/rows.ts';
 import type { Table } from '../../../tables/rules/tables.ts';
-import { hasSchoolWord, looksLikeName, nameIn } from './cells.ts';
+import { couldBeName, nameIn } from './cells.ts';
 import { cutAtSpaces, guess, isHeader, waysOf } from './columns.ts';
-import { TITLE, type Found, type PupilEntry, type Reason } from './found.ts';
 import { readLines } from './lines.ts';
 import { readRows } from './rows.ts';
+import { entryFor, type Found, type PupilEntry, type Reason } from './verdict.ts';
 
 /** `label` tells namesakes apart. */
 export interface ListedPupil {
@@ -17,31 +17,23 @@ export interface ListedPupil {
   label?: string;
 }
 
-function entriesOf(table: Table, way: Way): PupilEntry[] {
+function read(table: Table, way: Way): PupilEntry[] {
   if (way.length > 0) return readRows(table, way);
   if (table.names.length > 1) return table.rows.map((row) => ({ row, reason: 'no-name' }));
   if (!table.isPreface) return readLines(table);
   // What stands above a header is a title, unless it is a name that was typed before the paste.
   return table.rows.map((row) => ({
-    row,
-    item: { name: nameIn(filled(row)[0] ?? ''), ids: [] },
-    ...TITLE,
-    isDoubtful: looksLikeName(row.text) && !hasSchoolWord(row.text),
+    ...entryFor(row, { name: nameIn(filled(row)[0] ?? ''), ids: [] }, { isTitle: true }),
+    isDoubtful: couldBeName(row.text),
   }));
-}
-
-function withUsableName({ item, ...entry }: PupilEntry): PupilEntry {
-  const parsed = parseName(item?.name ?? '');
-  if (item && 'name' in parsed) return { ...entry, item: { ...item, ...parsed } };
-  if (!item || !entry.isTicked || 'name' in parsed) return entry;
-  const isLong = parsed.problem === 'too-long';
-  return { row: entry.row, group: entry.group, reason: isLong ? 'too-long' : 'no-name', isDoubtful: isLong };
 }
 
 /** Rows with one id are one pupil. Rows with one name and no id are namesakes. */
 function review(entries: PupilEntry[], listed: readonly string[]): PupilEntry[] {
   const inClass = new Set(listed.map(nameKey));
-  const keys = entries.flatMap(({ item, isTicked }) => (item && isTicked ? nameKey(item.name) : []));
+  const keys = entries.flatMap(({ item, isTicked }) =>
+    item && isTicked ? nameKey(item.name) : [],
+  );
   const recurOften = new Set(keys).size <= keys.length * 0.7;
   const firsts = new Map<string, PupilEntry>();
   return entries.map((entry) => {
@@ -52,23 +44,37 @@ function review(entries: PupilEntry[], listed: readonly string[]): PupilEntry[] 
       if (!first) firsts.set(JSON.stringify(facts), entry);
       return first;
     };
-    const name = nameKey(item.name);
-    const marks = item.ids.some(Boolean) ? item.ids : [item.email || item.number].filter(Boolean);
-    const [namesake, same] = [earlier('name', name), marks.length > 0 && earlier('pupil', name, marks)];
-    // Its ids and its name disagree about who it is.
-    const rivals = item.ids.map((id, at) => id && earlier('id', at, id, name));
-    const rival = (item.ids.some(Boolean) && earlier('ids', item.ids, group)) || rivals.find(Boolean);
-    const like = (first: PupilEntry, reason: Reason, isDoubtful: boolean, ticks = false): PupilEntry =>
-      ({ ...entry, reason, detail: String(first.row.line), isDoubtful, isTicked: ticks });
-    if (same || rival) return like(same || rival || entry, 'same-id', !same);
-    if (inClass.has(name)) return { ...entry, reason: 'listed', isTicked: false, isDoubtful: false };
+    const because = (
+      reason: Reason,
+      first: PupilEntry,
+      isDoubtful: boolean,
+      isTicked = false,
+    ): PupilEntry => ({ ...entry, reason, detail: String(first.row.line), isDoubtful, isTicked });
+    const { ids, email, number } = item;
+    const [name, hasId] = [nameKey(item.name), ids.some(Boolean)];
+    const namesake = earlier(name);
+    const same = (hasId || email) && earlier(name, group, hasId ? ids : email);
+    // A number may start again, and an id may be mistyped.
+    const [alike] = [
+      hasId && earlier(ids, group),
+      ...(hasId ? ids : [email || number]).map((id, at) => id && earlier(name, at, id)),
+    ].filter(Boolean);
+    if (same) return because('same-id', same, false);
+    if (inClass.has(name))
+      return { ...entry, reason: 'listed', isTicked: false, isDoubtful: false };
+    if (alike) return because('same-id', alike, true);
     if (!namesake || entry.isDoubtful) return entry;
-    return like(namesake, 'same-name', !!item.mayRecur, !(item.mayRecur && recurOften));
+    const mayRecur = !!(item.mayRecur && namesake.item?.mayRecur);
+    return because('same-name', namesake, mayRecur, !(mayRecur && recurOften));
   });
 }
 
 /** `listed` are the names that the class has already. */
-export function proposePupils(text: string, listed: readonly string[] = [], choices?: Choices): Proposal<Found, Reason> {
+export function proposePupils(
+  text: string,
+  listed: readonly string[] = [],
+  choices?: Choices,
+): Proposal<Found, Reason> {
   return propose(
     text,
     {
@@ -76,7 +82,7 @@ export function proposePupils(text: string, listed: readonly string[] = [], choi
       cutAtSpaces,
       guess,
       waysOf,
-      read: (table, way) => entriesOf(table, way).map(withUsableName),
+      read,
       review: (entries) => review(entries, listed),
       wantsOneGroup: true,
     },
@@ -92,7 +98,9 @@ export function labelled(found: readonly Found[], listed: readonly string[] = []
     const key = keys[place] ?? '';
     const others = found.filter((_, at) => at !== place && keys[at] === key);
     const label = [...[...ids].sort((a, b) => a.length - b.length), number].find(
-      (id) => id && !others.some((other) => other.ids.includes(id) || (id === number && other.number === id)),
+      (id) =>
+        id &&
+        !others.some((other) => other.ids.includes(id) || (id === number && other.number === id)),
     );
     return label && (others.length > 0 || inClass.has(key)) ? { name, label } : { name };
   });
@@ -102,7 +110,10 @@ export function labelled(found: readonly Found[], listed: readonly string[] = []
 export function readRegister(text: string): { pupils: string[]; asks: boolean } {
   if (limitPassed(text)) return { pupils: [], asks: true };
   const { items, question } = proposePupils(text);
-  return { pupils: items.map(({ name }) => name), asks: !!question || (items.length === 0 && !!text.trim()) };
+  return {
+    pupils: items.map(({ name }) => name),
+    asks: !!question || (items.length === 0 && !!text.trim()),
+  };
 }
 
 /** Whether these texts give the same pupils one under the other as each by itself. */

@@ -4,7 +4,12 @@
   import ListBox from '../../../tables/ui/ListBox.svelte';
   import Preview from '../../../tables/ui/Preview.svelte';
   import { MAX_PUPILS } from '../../rules/pupils/roster.ts';
-  import { labelled, proposePupils, readsAsOne, type ListedPupil } from '../../rules/register/register.ts';
+  import {
+    labelled,
+    proposePupils,
+    readsAsOne,
+    type ListedPupil,
+  } from '../../rules/register/register.ts';
   import { t } from '../../words/register/index.ts';
   import { listProblemText, reasonText } from './problem-text.ts';
 
@@ -31,7 +36,9 @@
   const problem = $derived.by(() => {
     if (question || entries.length === 0) return undefined;
     if (listed.length + items.length > MAX_PUPILS) return 'too-many';
-    return entries.some(({ item }) => item) ? undefined : 'no-names';
+    return items.length > 0 || entries.some(({ reason }) => reason === 'listed')
+      ? undefined
+      : 'no-names';
   });
   $effect(() => {
     const isReady = !(question || problem || importer.limit || importer.isOpening);
@@ -54,7 +61,9 @@
     event.preventDefault();
     // On lines of its own, or its first name would run on from the last.
     const parts = [before.trimEnd(), pasted.trimEnd(), rest.replace(/^\n+/, '')].filter(Boolean);
-    importer.text = readsAsOne(parts) ? parts.join('\n') : [(before + rest).trimEnd(), partMark(), pasted].join('\n');
+    importer.text = readsAsOne(parts)
+      ? parts.join('\n')
+      : [(before + rest).trimEnd(), partMark(), pasted].join('\n');
   }
 </script>
 
@@ -70,6 +79,12 @@
   />
   {#if problem}<p class="problem" role="alert">{listProblemText({ problem })}</p>{/if}
   {#if entries.length > 0}
-    <Preview {importer} {proposal} words={t.register} explain={reasonText} textOf={({ name }) => name} />
+    <Preview
+      {importer}
+      {proposal}
+      words={t.register}
+      explain={reasonText}
+      textOf={({ name }) => name}
+    />
   {/if}
 </div>

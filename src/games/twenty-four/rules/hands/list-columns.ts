@@ -79,7 +79,9 @@ export function countsUp(numbers: readonly number[]): boolean {
 /** Or one with a card too few or too many. A worked answer such as "8/(3-8/3)" is not one. */
 function isWholeHand(cell: string): boolean {
   if (/^(?:\w{1,2}[ ,、]+){2,4}\d{1,2}$/.test(cell)) return true;
-  return cell.length >= 4 && !/[\d)] ?[-/] ?\(|\) ?[-/]/.test(cell) && Array.isArray(parseHand(cell));
+  return (
+    cell.length >= 4 && !/[\d)] ?[-/] ?\(|\) ?[-/]/.test(cell) && Array.isArray(parseHand(cell))
+  );
 }
 
 const holdsHands = ({ values }: Column): boolean => share(values, isWholeHand) >= 0.5;
@@ -87,13 +89,15 @@ const dataColumns = ({ names, rows }: Table): Column[] => columnsOf(names, rows.
 
 /** A hand is one column that holds it whole, or four that hold a card each. */
 export function wayOf(table: Table, chosen: number[]): Way {
-  const whole = dataColumns(table).filter((each) => chosen.includes(each.index) && holdsHands(each));
+  const whole = dataColumns(table).filter(
+    (each) => chosen.includes(each.index) && holdsHands(each),
+  );
   const size = whole.length === chosen.length ? 1 : 4;
   return chosen.flatMap((_, at) => (at % size ? [] : [chosen.slice(at, at + size)]));
 }
 
 /** Each sign in turn narrows the columns of numbers, unless it would leave too few for a hand. */
-function cardColumns(numeric: Column[]): Column[] {
+function cardColumns(numeric: Column[], fewest: number): Column[] {
   const signs: ((column: Column, place: number) => boolean)[] = [
     ({ name }) => CARD_NAME.test(name),
     ({ values }) => share(values, isCard) > 0.5,
@@ -105,14 +109,17 @@ function cardColumns(numeric: Column[]): Column[] {
     (columns, sign) => (columns.filter(sign).length >= 4 ? columns.filter(sign) : columns),
     numeric,
   );
-  return left.length < 3 ? [] : left.slice(0, left.length % 4 === 0 ? undefined : 4);
+  return left.length < fewest ? [] : left.slice(0, left.length % 4 === 0 ? undefined : 4);
 }
 
 /** No way, if it isn't that kind of table and each line has to speak for itself. */
 export function guess(table: Table): { ways: Way[]; isSure: boolean } {
   const data = table.rows.filter(isData);
   // One row with no header can't show that a fifth number is a column.
-  if (share(data, ({ cells }) => cells.length > 1) <= 0.5 || (!table.names.length && data.length < 2))
+  if (
+    share(data, ({ cells }) => cells.length > 1) <= 0.5 ||
+    (!table.names.length && data.length < 2)
+  )
     return { ways: [], isSure: true };
   const columns = dataColumns(table).filter(
     ({ name, values }) => CARD_NAME.test(name) || values.length > data.length / 2,
@@ -121,10 +128,22 @@ export function guess(table: Table): { ways: Way[]; isSure: boolean } {
   const whole = (open.some(holdsHands) ? open : columns).filter(holdsHands);
   // "1234" could also be a rank or a pupil's number.
   const spelt = whole.filter(({ values }) => values.some((cell) => splitList(cell).length > 1));
-  const cards = cardColumns(open.filter(({ values }) => share(values, isNumber) >= 0.5));
+  const numeric = open.filter(({ values }) => share(values, isNumber) >= 0.5);
+  // Under a header, a column named as something else is no card, even if that leaves too few.
+  const cards = cardColumns(numeric, table.names.length > 0 ? 3 : 4);
   const chosen = [spelt, cards, whole].find(({ length }) => length > 0) ?? [];
   const isRival = (column: Column): boolean =>
-    !chosen.includes(column) && !column.name && (share(column.values, isCard) > 0.5 || holdsHands(column));
+    !chosen.includes(column) &&
+    !column.name &&
+    (share(column.values, isCard) > 0.5 || holdsHands(column));
   if (chosen.length === 0) return { ways: [], isSure: true };
-  return { ways: [wayOf(table, chosen.map(({ index }) => index))], isSure: !columns.some(isRival) };
+  return {
+    ways: [
+      wayOf(
+        table,
+        chosen.map(({ index }) => index),
+      ),
+    ],
+    isSure: !columns.some(isRival),
+  };
 }

@@ -1,11 +1,28 @@
 // A teacher's list of hands, as the importer reads it.
 
 import { plainText } from '../../../../core/digits.ts';
-import { propose, type Choices, type Entry, type Proposal, type Way } from '../../../../tables/rules/proposal.ts';
+import {
+  propose,
+  type Choices,
+  type Entry,
+  type Proposal,
+  type Way,
+} from '../../../../tables/rules/proposal.ts';
 import { filled, type Row } from '../../../../tables/rules/rows.ts';
 import { columnsOf, type Table } from '../../../../tables/rules/tables.ts';
 import { parseHand, type Reading, type RowProblem } from './hand-list.ts';
-import { countsUp, cutAtSpaces, guess, isData, isHeader, isNumber, isSummary, NUMBERING_NAME, readAlone, wayOf } from './list-columns.ts';
+import {
+  countsUp,
+  cutAtSpaces,
+  guess,
+  isData,
+  isHeader,
+  isNumber,
+  isSummary,
+  NUMBERING_NAME,
+  readAlone,
+  wayOf,
+} from './list-columns.ts';
 import { readLine } from './list-line.ts';
 
 export type Slip = RowProblem['cause'];
@@ -25,10 +42,15 @@ function withoutNumbering(rows: Row[]): Row[] {
   // A number with a cell to itself stays there, as a column.
   const bare = rows.map((row) =>
     isData(row)
-      ? { ...row, text: strip(row.text), cells: row.cells.map((cell, at) => (at || isNumber(cell) ? cell : strip(cell))) }
+      ? {
+          ...row,
+          text: strip(row.text),
+          cells: row.cells.map((cell, at) => (at || isNumber(cell) ? cell : strip(cell))),
+        }
       : row,
   );
-  const gain = bare.map(readAlone).filter(hasHand).length - rows.map(readAlone).filter(hasHand).length;
+  const gain =
+    bare.map(readAlone).filter(hasHand).length - rows.map(readAlone).filter(hasHand).length;
   return gain > 0 || (gain === 0 && isHeaded) ? bare : rows;
 }
 
@@ -59,12 +81,19 @@ function read(table: Table, way: Way): Entry<number[], Slip>[] {
   const spare = columnsOf(names, data).filter(({ index }) => !way.flat().includes(index));
   const isWhole = way.every(({ length }) => length === 1);
   // A number in a column that has no name and is often empty is a card too many.
-  const strays = spare.filter(({ name, values }) => !isWhole && !name && values.length < data.length * 0.75);
+  const strays = spare.filter(
+    ({ name, values }) => !isWhole && !name && values.length < data.length * 0.75,
+  );
   // A typed list may change its style from one line to the next.
-  const mayVary = names.length === 0 && way[0]?.[0] === 0 && (isWhole || strays.length === spare.length);
+  const mayVary =
+    names.length === 0 && way[0]?.[0] === 0 && (isWhole || strays.length === spare.length);
   return table.rows.flatMap((row, place) => {
     const bare = rows[place] ?? row;
-    const byColumns = readRow(bare, way, strays.map(({ index }) => index));
+    const byColumns = readRow(
+      bare,
+      way,
+      strays.map(({ index }) => index),
+    );
     const readings = mayVary && !hasHand(byColumns) ? readAlone(bare) : byColumns;
     const slip = readings.find((reading): reading is RowProblem => !Array.isArray(reading));
     const hands = readings.filter(Array.isArray).map((item) => ({ row, item, isTicked: true }));
@@ -79,7 +108,7 @@ export function proposeHands(text: string, choices?: Choices): Proposal<number[]
       isHeader,
       cutAtSpaces,
       guess: (table) => guess(numberless(table)),
-      waysOf: (table, columns) => [wayOf(table, columns)],
+      waysOf: (columns, table) => [wayOf(table, columns)],
       read,
       wantsOneGroup: false,
     },

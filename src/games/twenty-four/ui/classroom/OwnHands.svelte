@@ -29,16 +29,20 @@
   let reader = $state.raw<typeof import('./list-reader.ts')>();
   let hasFailed = $state(false);
 
-  const proposal = $derived(importer.limit ? undefined : reader?.proposeHands(draft.text, importer.choices));
+  const proposal = $derived(
+    importer.limit ? undefined : reader?.proposeHands(draft.text, importer.choices),
+  );
   const found = $derived(proposal?.items ?? []);
   const usable = $derived(found.slice(0, MAX_OWN_HANDS));
-  const slips = $derived(proposal?.entries.filter(({ detail, row }) => detail && !row.isHidden).length);
+  const slips = $derived(
+    proposal?.entries.filter(({ detail, row }) => detail && !row.isHidden).length,
+  );
 
   async function load(): Promise<void> {
     hasFailed = false;
-    const loaded = await loadWithRetries(() => Promise.all([import('./list-reader.ts'), loadWords([tableWords])])).catch(
-      reporting('fetching the list reader'),
-    );
+    const loaded = await loadWithRetries(() =>
+      Promise.all([import('./list-reader.ts'), loadWords([tableWords])]),
+    ).catch(reporting('fetching the list reader'));
     [reader, hasFailed] = [loaded?.[0], !loaded];
   }
   void load();
@@ -56,7 +60,12 @@
 </script>
 
 <Dialog title={t.list.ownHands} {onclose}>
-  <ListBox {importer} label={t.list.hands} note={t.list.ownHandsNote} fileLabel={t.list.chooseFile} />
+  <ListBox
+    {importer}
+    label={t.list.hands}
+    note={t.list.ownHandsNote}
+    fileLabel={t.list.chooseFile}
+  />
   {#if hasFailed}
     <p class="problem" role="alert">{t.list.loadFailed}</p>
     <button type="button" onclick={retry}>{t.common.retry}</button>
