@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { finishErasures } from '../../classes/store/erase.ts';
   import { reportFailure } from '../../core/failures.ts';
   import { takingTurns } from '../../core/in-turn.ts';
   import { FORMAT } from '../../core/record.ts';
@@ -6,6 +7,7 @@
   import { countText, dateTimeText, percentText } from '../../i18n/format.ts';
   import { t } from '../../i18n/settings/index.ts';
   import { classRecords } from '../../matches/rules/class-info.ts';
+  import { History } from '../../matches/store/history.ts';
   import { loadWithRetries } from '../../net/files.ts';
   import { BadBackupError, type Backup, type BackupProblem } from '../../storage/backup.ts';
   import { exportBackup } from '../../storage/backup/export.ts';
@@ -141,6 +143,7 @@
     const games = GAMES.map(({ records }) => records.value);
     for (const { shelf } of backup.players.flatMap(({ id }) => storage.players.find(id) ?? []))
       for (const game of games) await game.settleImport?.(openShelf(storage, shelf));
+    await finishErasures(new History(storage.records, loadedRules()), Date.now());
     pasted.text = '';
     preferences.reload();
     const notes = (): string[] =>
