@@ -13,7 +13,8 @@ test.each([
   ['👨‍👩‍👧‍👦'.repeat(16), { name: '👨‍👩‍👧‍👦'.repeat(16) }],
   ['\u202eJo', { name: 'Jo' }],
   ['\u3164\u200d\u2800', { problem: 'empty' }],
-  ['明'.repeat(17), { problem: 'too-long' }],
+  ['明'.repeat(60), { name: '明'.repeat(60) }],
+  ['明'.repeat(61), { problem: 'too-long' }],
 ])('the name %j', (typed, expected) => expect(parseName(typed)).toEqual(expected));
 
 test('names match across case, width and invisible characters', () => {
@@ -22,7 +23,7 @@ test('names match across case, width and invisible characters', () => {
 
 test('a suggested name is always a valid one that is free', () => {
   fc.assert(
-    fc.property(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 16 }), (typed) => {
+    fc.property(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 60 }), (typed) => {
       const { name } = parseName(typed);
       fc.pre(name !== undefined);
       const suggestion = freeName(name, (other) => other.endsWith(' 2'));

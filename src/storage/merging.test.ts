@@ -166,7 +166,9 @@ const ARBITRARIES = {
         one('a', 'b', 'c'),
         fc
           .record(
-{ name: one('Jo', 'Al'), receivedAt: few, at: few, chosenAt: one(1, 2) }, { requiredKeys: ['name', 'receivedAt', 'at'] })
+            { name: one('Jo', 'Al'), receivedAt: few, at: few, chosenAt: one(1, 2) },
+            { requiredKeys: ['name', 'receivedAt', 'at'] },
+          )
           .map((own) => ({ ...Object.values(example('homework').papers)[0], ...own })),
       ),
       fc.subarray(['a', 'b']),
@@ -304,7 +306,7 @@ describe('whole devices', () => {
   });
   const idFor = (name) =>
     name === 'deletion'
-      ? 'class/x'
+      ? 'match/x'
       : ['x', '2027-01-01', 'a'.repeat(23)].find(
           (id) => contents.kinds.find((kind) => kind.name === name).idPattern?.test(id) ?? true,
         );

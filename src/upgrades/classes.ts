@@ -25,7 +25,10 @@ export function roster(data: unknown): object {
   const { pupils, ...rest } = v.parse(RosterSchema, data);
   const entries = mapValues(pupils, ({ otherNames, ...entry }) => {
     // Only the last change of name had a time.
-    const until = Math.max(entry.name.savedAt, entry.fate.value === LISTED ? 0 : entry.fate.savedAt);
+    const until = Math.max(
+      entry.name.savedAt,
+      entry.fate.value === LISTED ? 0 : entry.fate.savedAt,
+    );
     const formerNames = Object.fromEntries(otherNames.map((mark) => [mark, until]));
     return { ...entry, formerNames, label: unchanged(''), left: unchanged(null), from: [] };
   });

@@ -67,7 +67,14 @@ function openRoom(data: Data): Data {
     room: {
       played: [],
       ...room,
-      seats: seats.map((seat) => ({ heardIn: match?.id, ...seat, player: releasedPlayerId(seat.isHost ? HOST_DEVICE : seat.device, seat.givenName ?? seat.typedName) })),
+      seats: seats.map((seat) => ({
+        heardIn: match?.id,
+        ...seat,
+        player: releasedPlayerId(
+          seat.isHost ? HOST_DEVICE : seat.device,
+          seat.givenName ?? seat.typedName,
+        ),
+      })),
       log: log.filter(({ event }) => event !== 'outdated'),
       match: match && { firstLateSeat: room.nextSeat, ...match, rounds },
     },

@@ -19,6 +19,8 @@ async function teacherOf(device, pupils = 'Amy\nBen\nCal') {
 }
 
 async function begin(page, name) {
+  await nameField(page).or(button(page, 'Someone else')).waitFor();
+  if (await button(page, 'Someone else').isVisible()) await button(page, 'Someone else').click();
   await nameField(page).fill(name);
   await button(page, 'Start').click();
 }
@@ -48,6 +50,7 @@ test('ten hands are done offline, over a reload and two tabs, and handed in once
   expect(await room.cardsOn(pupil)).toEqual(cards);
 
   const tab = await newTab(pupil, hashOf(link));
+  await button(tab, 'amy').click();
   await tab.getByRole('button', { name: 'Show answer' }).click();
   await button(tab, 'Next hand').click();
   await expect(heading(pupil, 'Hand 3 of 10')).toBeVisible();
@@ -86,11 +89,10 @@ test('a room takes in two siblings’ homework, and tells the device its level',
   const classPage = await newTab(teacher, hashOf(teacher.url()));
 
   const pupil = await device(hashOf(link));
-  await begin(pupil, 'Aym');
+  await begin(pupil, 'Amy');
   await solveHand(pupil, 'See result');
-  await button(pupil, 'Change name').click();
-  await nameField(pupil).fill('Amy');
-  await button(pupil, 'Save name').click();
+  await expect(pupil.getByRole('img', { name: 'QR code of your work' })).toBeVisible();
+  await expect(pupil.getByText('hands itself in')).toHaveCount(0);
   await button(pupil, 'Someone else’s turn').click();
   await begin(pupil, 'Ben');
   await solveHand(pupil, 'See result');
@@ -99,23 +101,30 @@ test('a room takes in two siblings’ homework, and tells the device its level',
   await teacher.getByLabel('Class', { exact: true }).selectOption('7A');
   const code = await room.createRoom(teacher, { options: { 'Everyone at their own level': true } });
   await go(pupil, `#/join/${code}`);
-  await expect(nameField(pupil)).toHaveValue('Amy');
-  await room.join(pupil, 'Amy');
+  await pupil
+    .getByRole('group', { name: "Who's playing?" })
+    .getByRole('button', { name: 'Amy' })
+    .click();
+  await expect(pupil.getByText('Handed in: 2 pupils’ homework')).toBeVisible();
   await expect(homeworkRow(classPage).last()).toContainText('2 of 3 done');
 
   await button(teacher, 'Manage room').click();
   await teacher.getByRole('combobox', { name: /Amy/ }).selectOption('Starter');
   await pupil.reload();
   const tab = await newTab(pupil, hashOf(link));
+  await button(tab, 'Ben').click();
   await expect(tab.getByText('Your teacher has it')).toBeVisible();
   await go(tab, hashOf(ownLevels));
   await expect(async () => {
     await tab.reload();
-    await expect(tab.getByText('10 hands', { exact: true })).toBeVisible({ timeout: 1_000 });
-    await expect(tab.getByText('Starter')).toHaveCount(0, { timeout: 1_000 });
+    await button(tab, 'Amy').click();
+    await expect(heading(tab, 'Hand 1 of 10')).toBeVisible({ timeout: 1_000 });
   }).toPass();
-  await button(tab, 'Start').click();
   await solveHand(tab, 'Next hand', 3);
+  await button(tab, 'Whose homework').click();
+  await button(tab, 'Someone else’s turn').click();
+  await button(tab, 'Ben').click();
+  await expect(tab.getByText('Your level')).toBeVisible();
 });
 
 test('a pasted chat says what was counted, and the missed hands become the next homework', async ({
@@ -164,7 +173,7 @@ test('a pasted chat says what was counted, and the missed hands become the next 
 
   for (const [page, hash, problem] of [
     [teacher, hashOf(amy), 'has been deleted'],
-    [teacher, `#/hand-in/${pack('hand-in', [], 2)}`, 'later version'],
+    [teacher, `#/hand-in/${pack('hand-in', [], 3)}`, 'later version'],
     [pupil, hashOf(amy), 'another teacher’s class'],
     [pupil, hashOf(link).slice(0, -1), 'cut off'],
     [pupil, `#/homework/${pack('homework', [], 2)}`, 'later version'],

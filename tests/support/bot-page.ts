@@ -30,7 +30,13 @@ class Bot {
   constructor(link, code, name) {
     this.link = link;
     this.guest = new Guest(
-      newTicket(code, playerNamed(name), makeSecret(secureRandom), 'join', randomText(8, secureRandom)),
+      newTicket(
+        code,
+        playerNamed(name),
+        makeSecret(secureRandom),
+        'join',
+        randomText(8, secureRandom),
+      ),
       new Map([twentyFour, race].map((game) => [game.id, game])),
     );
     link.listen({

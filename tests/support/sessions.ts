@@ -7,7 +7,6 @@ import { race } from '../../src/games/2048/rules/race.ts';
 import { twentyFour } from '../../src/games/twenty-four/rules/room/game.ts';
 import { NetError } from '../../src/net/wait.ts';
 import { newTicket } from '../../src/room/rules/guest/ticket.ts';
-import { playerNamed } from './player-named.ts';
 import { top10 } from '../../src/matches/rules/top10.ts';
 import { newRoom } from '../../src/room/rules/state.ts';
 import { GuestSession } from '../../src/room/session/guest/guest-session.ts';
@@ -146,7 +145,7 @@ export function fakeWorld() {
       name,
       ticket = newTicket(
         '12345678',
-        playerNamed(name),
+        { id: randomText(8, world.ports.random), name },
         makeSecret(world.ports.random),
         'join',
         randomText(8, world.ports.random),

@@ -34,7 +34,15 @@ export function handInOn(day, homework, name, times, isLate = false) {
   const turns = Object.entries(times).map(([key, solvedMs]) => ({ exercise: { key }, solvedMs }));
   const [player, at] = [makePlayer({ id: name, name }), day * DAY_MS];
   const within = `go-${day}-${homework}-${name}`;
-  return { homework, within, player, at, receivedAt: at, marked: { isLate }, turns };
+  return {
+    homework,
+    within,
+    player,
+    at,
+    receivedAt: at,
+    marked: { isLate, solvedMs: Object.values(times) },
+    turns,
+  };
 }
 
 export function factsOf(names, matches, { handIns = [], sets = [], startDay = 0 } = {}) {
@@ -43,9 +51,17 @@ export function factsOf(names, matches, { handIns = [], sets = [], startDay = 0 
     grows: unchanged(false),
     termStart: unchanged(startDay * DAY_MS),
   };
-  const roster = addNames(names.map((name) => ({ name })), seededRandom(1))(empty, identify(empty, []), 0);
+  const roster = addNames(
+    names.map((name) => ({ name })),
+    seededRandom(1),
+  )(empty, identify(empty, []), 0);
   handIns.sort((a, b) => a.receivedAt - b.receivedAt);
-  return { roster, matches, homework: { sets, handIns }, people: identify(roster, gatheringsOf(matches, handIns)) };
+  return {
+    roster,
+    matches,
+    homework: { sets, handIns },
+    people: identify(roster, gatheringsOf(matches, handIns)),
+  };
 }
 
 /**

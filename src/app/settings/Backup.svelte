@@ -143,7 +143,7 @@
     const games = GAMES.map(({ records }) => records.value);
     for (const { shelf } of backup.players.flatMap(({ id }) => storage.players.find(id) ?? []))
       for (const game of games) await game.settleImport?.(openShelf(storage, shelf));
-    await finishErasures(new History(storage.records, loadedRules()), Date.now());
+    await finishErasures(new History(storage.records, loadedRules()));
     pasted.text = '';
     preferences.reload();
     const notes = (): string[] =>

@@ -17,5 +17,6 @@ export function noteStanding(
   standing: Standing,
 ): void {
   const { shelf } = storage.players.find(player) ?? {};
-  if (shelf) void openShelf(storage, shelf).records.save(homeworkAttempts, id, { ...attempt, standing });
+  if (shelf)
+    void openShelf(storage, shelf).records.save(homeworkAttempts, id, { ...attempt, standing });
 }

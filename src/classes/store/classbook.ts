@@ -46,7 +46,10 @@ export function gatheringsOf(
 }
 
 /** Who is who, with those who are sitting in the class's room. */
-export function withRoom({ roster, matches, homework, people }: SchoolClass, room: Gathering): People {
+export function withRoom(
+  { roster, matches, homework, people }: SchoolClass,
+  room: Gathering,
+): People {
   if (room.length === 0) return people;
   return identify(roster, [...gatheringsOf(matches, homework.handIns), room]);
 }
@@ -95,7 +98,12 @@ export class Classbook {
   }
 
   /** Gives the change that takes it back. It may be about someone in the `room` who has no results yet. */
-  change(id: string, change: Change, now: number, room: Gathering = []): Promise<Change | undefined> {
+  change(
+    id: string,
+    change: Change,
+    now: number,
+    room: Gathering = [],
+  ): Promise<Change | undefined> {
     return this.#inTurn(async () => {
       const opened = await this.open(id);
       if (!opened.info) return undefined;
@@ -129,7 +137,8 @@ export class Classbook {
     const opened = await this.#read(id);
     const from = new Set(Object.values(opened.roster.pupils).flatMap((entry) => entry.from));
     const earlier = new Map<string, SchoolClass>();
-    for (const each of from) if (!opened.ids.includes(each)) earlier.set(each, await this.#read(each));
+    for (const each of from)
+      if (!opened.ids.includes(each)) earlier.set(each, await this.#read(each));
     return { ...opened, earlier };
   }
 

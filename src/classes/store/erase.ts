@@ -5,7 +5,7 @@ import { changeEntrants, deleteMatch } from '../../matches/store/edits.ts';
 import type { History } from '../../matches/store/history.ts';
 import { deleteForGood, deletions, isDeleted } from '../../storage/deletions.ts';
 import { keyOf } from '../../storage/records.ts';
-import { withoutPapers } from '../rules/homework/assignment.ts';
+import { assignments, withoutPapers } from '../rules/homework/assignment.ts';
 import { deletePupil } from '../rules/pupils/changes.ts';
 import { rosters } from '../rules/pupils/roster.ts';
 import { sourcesOf } from '../rules/term/activities.ts';
@@ -26,7 +26,9 @@ async function eraseFrom(
   const doomed = handIns.filter(({ player, within }) => isDoomed(player, within));
   await Promise.all(
     sets.map((set) => {
-      const attempts = doomed.flatMap(({ homework, within }) => (homework === set.id ? within : []));
+      const attempts = doomed.flatMap(({ homework, within }) =>
+        homework === set.id ? within : [],
+      );
       return attempts.length > 0 && saveAssignment(records, withoutPapers(set, attempts));
     }),
   );
@@ -71,12 +73,22 @@ export async function eraseClass(book: Classbook, id: string, now: number): Prom
   await eraseContents(history, ids, now);
 }
 
-/** After an import: what this computer added to a class that another had erased. */
-export async function finishErasures(history: History, now: number): Promise<void> {
+/** After an import: what this computer had added to a class that another erased. */
+export async function finishErasures(history: History): Promise<void> {
   const { records } = history;
   const start = keyOf(classRecords, '');
   for (const key of (await records.readAll(deletions, start)).keys()) {
     const id = key.slice(start.length);
-    if (await isDeleted(records, classRecords, id)) await eraseContents(history, [id], now);
+    if (!(await isDeleted(records, classRecords, id))) continue;
+    const [matches, { sets }] = [await history.matches(id), await readHomework(records, [id])];
+    await records.remove(
+      history.type,
+      matches.map((match) => match.id),
+    );
+    await records.remove(
+      assignments,
+      sets.map((set) => set.id),
+    );
+    await records.remove(rosters, [id]);
   }
 }

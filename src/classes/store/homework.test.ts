@@ -21,12 +21,7 @@ import {
   withChosen,
   withoutPapers,
 } from '../rules/homework/assignment.ts';
-import {
-  homeworkAttempts,
-  modeOf,
-  newAttempt,
-  withNextHand,
-} from '../rules/homework/attempt.ts';
+import { homeworkAttempts, modeOf, newAttempt, withNextHand } from '../rules/homework/attempt.ts';
 import { handInPayload } from '../rules/homework/hand-in-link.ts';
 import { toDoAmong } from '../rules/homework/to-do.ts';
 import { taskPayload } from '../rules/homework/task-link.ts';
@@ -61,7 +56,13 @@ let takes = 0;
 async function teacher(shared) {
   const storage = fakeDevice().openTab();
   const book = classbookOf(new History(storage.records, games));
-  const id = shared ?? await book.create('7A', ['Amy', 'Ben', 'Cal'].map((name) => ({ name })), 1);
+  const id =
+    shared ??
+    (await book.create(
+      '7A',
+      ['Amy', 'Ben', 'Cal'].map((name) => ({ name })),
+      1,
+    ));
   return {
     storage,
     book,
@@ -73,7 +74,9 @@ async function teacher(shared) {
       return task;
     },
     take: async (...payloads) =>
-      (await receive(book, payloads, Date.now() + 10 * takes++)).map((each) => each.problem ?? each.outcome),
+      (await receive(book, payloads, Date.now() + 10 * takes++)).map(
+        (each) => each.problem ?? each.outcome,
+      ),
     async done(task) {
       const { homework, people } = await book.open(id);
       return progressOf({ id: task.id, setAt: SET_AT }, homework.handIns, people).done.map(
@@ -136,9 +139,16 @@ describe('the teacher’s device', () => {
     const task = await it.set();
     const first = linkOf(task, 'Ben', { solved: 1, attempt: 'zzzzzzzz', ...at('2026-01-07') });
     const second = handInFor(task, ' BEN', at('2026-01-06'));
-    expect(await it.take(first, handInPayload(second), first)).toEqual(['counted', 'extra', 'repeated']);
+    expect(await it.take(first, handInPayload(second), first)).toEqual([
+      'counted',
+      'extra',
+      'repeated',
+    ]);
     expect(await it.done(task)).toEqual(['Ben 1']);
-    for (const [attempt, done] of [[second.attempt, 'Ben 3'], ['zzzzzzzz', 'Ben 1']]) {
+    for (const [attempt, done] of [
+      [second.attempt, 'Ben 3'],
+      ['zzzzzzzz', 'Ben 1'],
+    ]) {
       const [set] = (await it.book.open(it.id)).homework.sets;
       await saveAssignment(it.storage.records, withChosen(set, attempt, 5));
       expect(await it.done(task)).toEqual([done]);
@@ -150,7 +160,10 @@ describe('the teacher’s device', () => {
     const task = await it.set();
     const amy = handInFor(task, 'Amy');
     const taken = [amy, { ...amy, name: 'Ben', player: 'ben' }].map(handInPayload);
-    expect([await it.take(...taken), await it.done(task)]).toEqual([['counted', 'repeated'], ['Amy 3']]);
+    expect([await it.take(...taken), await it.done(task)]).toEqual([
+      ['counted', 'repeated'],
+      ['Amy 3'],
+    ]);
   });
 
   test('doesn’t take a sibling for the pupil whose device it is, even one who finishes first', async () => {
@@ -237,8 +250,11 @@ describe('two computers', () => {
         for (const [[name, solved, time], isHome] of sent)
           await (isHome ? home : school).take(linkOf(task, name, { solved, ...at(time) }));
         await meet();
-        const firstOf = (name) => sent.find(([[typed]]) => typed.toLowerCase() === name.toLowerCase())?.[0];
-        const expected = ['Amy', 'Ben'].flatMap((name) => (firstOf(name) ? `${name} ${firstOf(name)[1]}` : []));
+        const firstOf = (name) =>
+          sent.find(([[typed]]) => typed.toLowerCase() === name.toLowerCase())?.[0];
+        const expected = ['Amy', 'Ben'].flatMap((name) =>
+          firstOf(name) ? `${name} ${firstOf(name)[1]}` : [],
+        );
         expect([await home.done(task), await school.done(task)]).toEqual([expected, expected]);
       }),
       { numRuns: 15 },
@@ -277,7 +293,8 @@ describe('in a room', () => {
   const playerOn = ({ players }, name) =>
     players.here().find((each) => each.name === name) ?? players.add({ name });
   const shelfOf = (storage, name) => openShelf(storage, playerOn(storage, name).shelf);
-  const standings = async (storage) => (await readAttempts(storage)).map(({ attempt }) => attempt.standing);
+  const standings = async (storage) =>
+    (await readAttempts(storage)).map(({ attempt }) => attempt.standing);
   const onreceived = vi.fn();
 
   async function play(storage, task, name, hands = task.deals.length, go = '') {
@@ -289,7 +306,12 @@ describe('in a room', () => {
       attempt = mode.count(attempt, answered, Date.now());
     }
     const id = task.id + handInFor(task, name + go, { solved: 0 }).attempt;
-    await shelfOf(storage, name).records.save(homeworkAttempts, id, { ...attempt, savedAt: Date.now() + takes++ }, 'now');
+    await shelfOf(storage, name).records.save(
+      homeworkAttempts,
+      id,
+      { ...attempt, savedAt: Date.now() + takes++ },
+      'now',
+    );
     return [id, attempt];
   }
 

@@ -20,7 +20,9 @@ export async function readHomework(
 ): Promise<ClassHomework> {
   const read = await Promise.all(classIds.map((id) => records.readAll(assignments, classMark(id))));
   const all = read
-    .flatMap((each, place) => [...each.values()].filter(({ classId }) => classId === classIds[place]))
+    .flatMap((each, place) =>
+      [...each.values()].filter(({ classId }) => classId === classIds[place]),
+    )
     .sort((a, b) => a.setAt - b.setAt);
   return { sets: all.map((each) => ({ ...each, id: each.task.id })), handIns: handInsOf(all) };
 }

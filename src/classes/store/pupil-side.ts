@@ -6,12 +6,7 @@ import { deviceName, type DeviceStorage } from '../../storage/device.ts';
 import { slotsOn } from '../../storage/shelf.ts';
 import { handInOf } from '../rules/homework/attempt.ts';
 import { handInPayload } from '../rules/homework/hand-in-link.ts';
-import {
-  digestOf,
-  nextBatch,
-  TeacherNoteSchema,
-  type PupilNote,
-} from '../rules/homework/notes.ts';
+import { digestOf, nextBatch, TeacherNoteSchema, type PupilNote } from '../rules/homework/notes.ts';
 import { classMarkIn } from '../rules/homework/task.ts';
 import { noteStanding, readAttempts } from './attempts.ts';
 import { beenInRoom, ownLevel } from './class-slots.ts';
@@ -20,7 +15,10 @@ import { beenInRoom, ownLevel } from './class-slots.ts';
 const SettledSchema = v.object({ digest: v.optional(v.string()), finished: v.string() });
 
 /** Nothing leaves the device until a teacher has named the homework that it is for. */
-export function pupilSide(storage: DeviceStorage, onreceived: (names: string[]) => void): PupilSide {
+export function pupilSide(
+  storage: DeviceStorage,
+  onreceived: (names: string[]) => void,
+): PupilSide {
   const { players, slots } = storage;
   const settled = slots.json('homework-settled', SettledSchema, 'tab');
 

@@ -39,16 +39,21 @@ function computer() {
     book,
     create: (name, ...names) => book.create(name, named(names), tick()),
     change: (id, change) => book.change(id, change, tick()),
-    async importFrom(other) {
-      await mergeBackup(storage, contents, await exportedFrom(other.storage, contents), 'import');
-      await finishErasures(history, tick());
+    async importFrom(other, mode = 'import') {
+      await mergeBackup(storage, contents, await exportedFrom(other.storage, contents), mode);
+      await finishErasures(history);
     },
     /** A match of one hand, which every player solves. Gives its id. */
     async lesson(classId, players) {
       const at = tick();
       const [, match] = madeUpMatch(1, classId, { pupils: players.length, hands: 1, at });
-      match.entrants = players.map((player, place) => ({ id: place + 1, name: player.name, players: [player] }));
-      for (const turn of match.rounds[0].turns) turn.outcome = { verdict: 'correct', points: 1, timeMs: 5_000 };
+      match.entrants = players.map((player, place) => ({
+        id: place + 1,
+        name: player.name,
+        players: [player],
+      }));
+      for (const turn of match.rounds[0].turns)
+        turn.outcome = { verdict: 'correct', points: 1, timeMs: 5_000 };
       await history.save(`match${at}`, match);
       return `match${at}`;
     },
@@ -69,7 +74,9 @@ function computer() {
     pupil: async (id, name) =>
       [...(await book.open(id)).people.pupils.values()].find((each) => each.name === name).id,
     solved: async (id) =>
-      Object.fromEntries(termOf(await book.open(id), dayOf).pupils.map((each) => [each.label, each.solved])),
+      Object.fromEntries(
+        termOf(await book.open(id), dayOf).pupils.map((each) => [each.label, each.solved]),
+      ),
     text: async () => JSON.stringify((await exportedFrom(storage, contents)).records),
   };
   return it;
@@ -94,7 +101,9 @@ describe('a pupil', () => {
     await it.lesson(b, [amy]);
     await it.setHomework(a);
     expect([await it.solved(a), await it.solved(b)]).toEqual([{ Ben: 1 }, { Amelia: 3, Cy: 0 }]);
-    expect(detailOf(await it.book.open(b), id, dayOf).homework).toMatchObject([{ id: task.id, result: { solved: 1 } }]);
+    expect(detailOf(await it.book.open(b), id, dayOf).homework).toMatchObject([
+      { id: task.id, result: { solved: 1 } },
+    ]);
 
     await movePupil(it.book, b, id, a, tick());
     expect([await it.solved(a), await it.solved(b)]).toEqual([{ Amelia: 3, Ben: 1 }, { Cy: 0 }]);
@@ -114,8 +123,12 @@ describe('a pupil', () => {
     const opened = await it.book.open(id);
     const { sets, handIns } = opened.homework;
     const { pupils, former } = termOf(opened, dayOf);
-    expect(sets.map((set) => progressOf(set, handIns, opened.people).notYet.map(({ name }) => name))).toEqual([['Ben'], ['Ben', 'New']]);
-    expect([...former, ...pupils].map(({ name, solved, lessonsHeld }) => [name, solved, lessonsHeld])).toEqual([
+    expect(
+      sets.map((set) => progressOf(set, handIns, opened.people).notYet.map(({ name }) => name)),
+    ).toEqual([['Ben'], ['Ben', 'New']]);
+    expect(
+      [...former, ...pupils].map(({ name, solved, lessonsHeld }) => [name, solved, lessonsHeld]),
+    ).toEqual([
       ['Amy', 1, 1],
       ['Ben', 2, 2],
       ['New', 0, 1],
@@ -154,28 +167,48 @@ describe('on two computers', () => {
     await home.importFrom(school);
     for (const it of [home, school]) {
       expect([...(await it.history.classes()).keys()]).toEqual([a]);
-      expect([await it.solved(a), await it.solved(b)]).toEqual(Array(2).fill({ Amy: 4, Ben: 1, Cy: 0 }));
+      expect([await it.solved(a), await it.solved(b)]).toEqual(
+        Array(2).fill({ Amy: 4, Ben: 1, Cy: 0 }),
+      );
       expect((await it.history.reports(9, a)).map(({ classId }) => classId)).toEqual([a, a, a]);
     }
     await eraseClass(home.book, a, tick());
     expect(await home.text()).not.toMatch(/Amy|Cy|7A/);
   });
 
-  test.each(['first', 'second'])('an erased class stays erased, when its own computer imports %s', async (order) => {
+  test('an erased class that the teacher brings back takes what the other computer adds', async () => {
     const [home, school] = [computer(), computer()];
     const id = await home.create('7A', 'Amy');
     await school.importFrom(home);
     await eraseClass(home.book, id, tick());
-    await school.book.changeInfo(id, { name: '8A' }, tick());
-    await school.change(id, addNames(named(['Ben']), secureRandom));
-    await school.lesson(id, [amy, ben]);
-    await school.handIn(await school.setHomework(id), ben);
-    const [one, other] = order === 'first' ? [home, school] : [school, home];
-    await one.importFrom(other);
-    expect(await one.text()).not.toMatch(/Amy|Ben|[78]A/);
-    await other.importFrom(one);
-    expect([await other.text(), (await other.history.classes()).size]).toEqual([expect.not.stringMatching(/Amy|Ben|[78]A/), 0]);
+    await home.importFrom(school, 'undelete');
+    await school.lesson(id, [amy]);
+    await home.importFrom(school);
+    await school.importFrom(home);
+    expect([await home.solved(id), await school.solved(id)]).toEqual([{ Amy: 1 }, { Amy: 1 }]);
   });
+
+  test.each(['first', 'second'])(
+    'an erased class stays erased, when its own computer imports %s',
+    async (order) => {
+      const [home, school] = [computer(), computer()];
+      const id = await home.create('7A', 'Amy');
+      await school.importFrom(home);
+      await eraseClass(home.book, id, tick());
+      await school.book.changeInfo(id, { name: '8A' }, tick());
+      await school.change(id, addNames(named(['Ben']), secureRandom));
+      await school.lesson(id, [amy, ben]);
+      await school.handIn(await school.setHomework(id), ben);
+      const [one, other] = order === 'first' ? [home, school] : [school, home];
+      await one.importFrom(other);
+      expect(await one.text()).not.toMatch(/Amy|Ben|[78]A/);
+      await other.importFrom(one);
+      expect([await other.text(), (await other.history.classes()).size]).toEqual([
+        expect.not.stringMatching(/Amy|Ben|[78]A/),
+        0,
+      ]);
+    },
+  );
 });
 
 test('over any order of shared devices, namesakes, renames, links and imports, each result counts once, for its own child', async () => {
@@ -183,10 +216,25 @@ test('over any order of shared devices, namesakes, renames, links and imports, e
   /** The last child joins in mid-term. */
   const LATE = NAMES.length - 1;
   const child = fc.nat(LATE);
-  const go = fc.record({ child, tablet: fc.nat(1), style: fc.constantFrom('listed', 'first', 'short', 'Dragon') });
+  const go = fc.record({
+    child,
+    tablet: fc.nat(1),
+    style: fc.constantFrom('listed', 'first', 'short', 'Dragon'),
+  });
   const step = fc.record({
     on: fc.nat(1),
-    kind: fc.constantFrom('lesson', 'lesson', 'hand-in', 'hand-in', 'link', 'link', 'rename', 'slip', 'join', 'import'),
+    kind: fc.constantFrom(
+      'lesson',
+      'lesson',
+      'hand-in',
+      'hand-in',
+      'link',
+      'link',
+      'rename',
+      'slip',
+      'join',
+      'import',
+    ),
     goes: fc.uniqueArray(go, { minLength: 1, maxLength: 4, selector: (each) => each.child }),
     pick: fc.nat(),
   });
@@ -199,14 +247,19 @@ test('over any order of shared devices, namesakes, renames, links and imports, e
     await both[1].importFrom(both[0]);
     /** By result: whose it really is, and the homework that it is for. */
     const truth = new Map();
-    const linkRightly = (it, { results }) => it.change(classId, link(results, truth.get(resultKey(results[0])).pupil));
+    const linkRightly = (it, { results }) =>
+      it.change(classId, link(results, truth.get(resultKey(results[0])).pupil));
 
     async function check(it) {
       const opened = await it.book.open(classId);
       const { people, matches, homework } = opened;
-      const held = [...people.pupils.values(), ...people.strangers.values()].flatMap(({ results }) => results.map(resultKey));
+      const held = [...people.pupils.values(), ...people.strangers.values()].flatMap(
+        ({ results }) => results.map(resultKey),
+      );
       expect(new Set(held).size).toBe(held.length);
-      expect(held).toHaveLength(matches.flatMap(({ players }) => players).length + homework.handIns.length);
+      expect(held).toHaveLength(
+        matches.flatMap(({ players }) => players).length + homework.handIns.length,
+      );
       const points = top10(matches, { id: '24', by: 'total' }, people.personOf).rows;
       for (const { id, results, solved } of termOf(opened, dayOf).pupils) {
         const own = results.map((result) => truth.get(resultKey(result)));
@@ -224,23 +277,40 @@ test('over any order of shared devices, namesakes, renames, links and imports, e
       const here = goes
         .filter((each) => pupils.has(ids[each.child]))
         .map(({ child, tablet, style }) => {
-          const names = { listed: pupils.get(ids[child]).name.toUpperCase(), first: NAMES[child], short: NAMES[child].slice(0, 3) };
+          const names = {
+            listed: pupils.get(ids[child]).name.toUpperCase(),
+            first: NAMES[child],
+            short: NAMES[child].slice(0, 3),
+          };
           // A first name that a newcomer has taken since would be that newcomer's full name.
           const name = style === 'first' && child === 0 ? names.listed : (names[style] ?? style);
           return { pupil: ids[child], player: { id: `c${child}t${tablet}`, name } };
         });
-      const note = (within, { player, pupil }, task) => truth.set(resultKey({ within, player }), { pupil, task });
-      const [results, waiting] = [[...pupils.values()].flatMap((each) => each.results), [...strangers.values()]];
+      const note = (within, { player, pupil }, task) =>
+        truth.set(resultKey({ within, player }), { pupil, task });
+      const [results, waiting] = [
+        [...pupils.values()].flatMap((each) => each.results),
+        [...strangers.values()],
+      ];
       if (kind === 'lesson' && here.length > 0) {
-        const match = await it.lesson(classId, here.map(({ player }) => player));
+        const match = await it.lesson(
+          classId,
+          here.map(({ player }) => player),
+        );
         for (const each of here) note(match, each);
       }
       if (kind === 'hand-in')
-        for (const each of here) note(await it.handIn(tasks[pick % 2], each.player), each, tasks[pick % 2].id);
-      if (kind === 'link' && waiting.length > 0) await linkRightly(it, waiting[pick % waiting.length]);
-      if (kind === 'rename') await it.change(classId, rename(ids[1 + (pick % 2)], `Thomas ${tick()}`));
+        for (const each of here)
+          note(await it.handIn(tasks[pick % 2], each.player), each, tasks[pick % 2].id);
+      if (kind === 'link' && waiting.length > 0)
+        await linkRightly(it, waiting[pick % waiting.length]);
+      if (kind === 'rename')
+        await it.change(classId, rename(ids[1 + (pick % 2)], `Thomas ${tick()}`));
       if (kind === 'slip' && results.length > 0)
-        await it.change(classId, await it.change(classId, give(results[pick % results.length], ids[pick % LATE])));
+        await it.change(
+          classId,
+          await it.change(classId, give(results[pick % results.length], ids[pick % LATE])),
+        );
       if (kind === 'join' && !ids[LATE]) {
         await it.change(classId, addNames(named([NAMES[LATE]]), secureRandom));
         ids[LATE] = [...(await it.book.open(classId)).people.pupils.keys()].at(-1);
@@ -250,7 +320,8 @@ test('over any order of shared devices, namesakes, renames, links and imports, e
     }
 
     await both[0].importFrom(both[1]);
-    for (const each of (await both[0].book.open(classId)).people.strangers.values()) await linkRightly(both[0], each);
+    for (const each of (await both[0].book.open(classId)).people.strangers.values())
+      await linkRightly(both[0], each);
     await both[1].importFrom(both[0]);
     for (const it of both) {
       expect((await check(it)).sort()).toEqual([...truth.keys()].sort());
@@ -258,5 +329,7 @@ test('over any order of shared devices, namesakes, renames, links and imports, e
     }
   }
 
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 24 }), live), { numRuns: 40 });
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 24 }), live), {
+    numRuns: 40,
+  });
 }, 30_000);

@@ -23,7 +23,9 @@ export async function changeEntrants(
   isMeant: (player: Player, match: string) => boolean,
   change: (match: Match, entrants: number[]) => Match,
 ): Promise<void> {
-  for (const { id } of matches.filter(({ id, players }) => players.some((each) => isMeant(each, id))))
+  for (const { id } of matches.filter(({ id, players }) =>
+    players.some((each) => isMeant(each, id)),
+  ))
     await history.change(id, (match) =>
       change(
         match,

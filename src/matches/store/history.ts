@@ -1,7 +1,13 @@
 import type { Games } from '../../core/game.ts';
 import { isAbout, type RecordStore } from '../../storage/records.ts';
 import { Summaries } from '../../storage/summaries.ts';
-import { classRecords, mergedWith, NO_CLASS, standInFor, type ClassInfo } from '../rules/class-info.ts';
+import {
+  classRecords,
+  mergedWith,
+  NO_CLASS,
+  standInFor,
+  type ClassInfo,
+} from '../rules/class-info.ts';
 import type { Match } from '../rules/match.ts';
 import { matchRecords, type MatchRecords } from '../rules/record.ts';
 import { readSummaries, type MatchSummary, type StoredSummary } from '../rules/summary.ts';

@@ -42,7 +42,10 @@ function simulate(seed, totals, mixed) {
   let host = new Host(newRoom('12345678', setup), games, random, 0);
   let disk = JSON.stringify(host.room);
   const players = ['Ann', 'Bo', 'Cy'].map((name) => ({
-    guest: new Guest(newTicket('12345678', playerNamed(name), makeSecret(random), 'join', 'device01'), games),
+    guest: new Guest(
+      newTicket('12345678', playerNamed(name), makeSecret(random), 'join', 'device01'),
+      games,
+    ),
     connection: null,
     backAt: 0,
     skew: randomBelow(1e9, random),

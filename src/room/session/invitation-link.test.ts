@@ -26,7 +26,7 @@ test('a link that is cut anywhere invites to nothing', () => {
 test.each([
   'host=%E5%B0&game=24',
   'host=&game=24',
-  `host=${'x'.repeat(17)}&game=24`,
+  `host=${'x'.repeat(61)}&game=24`,
   'host=Jo&game=constructor',
 ])('%s is no invitation', (query) => {
   expect(parseInvitation(`#/join/12345678?${query}`, games)).toBeNull();

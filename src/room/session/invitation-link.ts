@@ -16,6 +16,9 @@ export function joinHash(code: string, invitation?: Invitation | null): string {
 export function parseInvitation(text: string, games: Pick<Games, 'has'>): Invitation | null {
   const [, query, game] = /#\/join\/[^?\s]+\?((?:[^&\s]*&)*?)game=([\w-]+)/.exec(text) ?? [];
   const said = new URLSearchParams(query);
-  const invitation = { host: said.get('host'), ...(said.has('class') && { isClass: true as const }) };
+  const invitation = {
+    host: said.get('host'),
+    ...(said.has('class') && { isClass: true as const }),
+  };
   return game ? checkInvitation({ ...invitation, game }, games) : null;
 }

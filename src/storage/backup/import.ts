@@ -26,6 +26,8 @@ export interface BackupRecord {
   value: unknown;
   /** The id that its player has in the backup. */
   player?: string;
+  /** It was deleted here, and has not been brought back since. */
+  isGone?: boolean;
 }
 
 export interface Changes {
@@ -100,11 +102,12 @@ class ImportPlan {
   async take(record: BackupRecord, undelete: boolean): Promise<void> {
     const { deletedHere } = this.changes;
     const whole = record.kind.partOf?.(record.value, record.id);
-    if (whole && deletedHere.some(({ kind, id }) => keyOf(kind, id) === whole))
+    if (whole && deletedHere.some(({ kind, id, isGone }) => isGone && keyOf(kind, id) === whole))
       return void deletedHere.push(record);
     const deletedAt = await this.#deletedAt(keyOf(record.kind, record.id), record.value);
     if (deletedAt === undefined) return this.#offer(record);
-    if (!undelete) return void deletedHere.push(record);
+    const isGone = (await this.#held(record.kind, keyOf(record.kind, record.id))) === undefined;
+    if (!undelete) return void deletedHere.push({ ...record, isGone });
     return this.#offer({
       ...record,
       value: { ...(record.value as object), savedAt: deletedAt + 1 },

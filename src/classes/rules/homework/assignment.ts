@@ -39,7 +39,9 @@ export interface MarkedHandIn {
 function isMarkedHandIn(value: unknown): boolean {
   const marked = (value ?? {}) as Record<keyof MarkedHandIn, unknown>;
   return (
-    [marked.player, marked.name, marked.device, marked.answers].every((text) => typeof text === 'string') &&
+    [marked.player, marked.name, marked.device, marked.answers].every(
+      (text) => typeof text === 'string',
+    ) &&
     [marked.at, marked.receivedAt, marked.chosenAt ?? 0, marked.hinted].every(Number.isFinite) &&
     LEVELS.includes(marked.level as Level) &&
     typeof marked.isLate === 'boolean' &&
@@ -67,7 +69,9 @@ function mergeAssignments(a: Assignment, b: Assignment): Assignment {
   const papers = mergeByKey(a.papers, b.papers, (one, other) => {
     const chosenAt = Math.max(one.chosenAt ?? 0, other.chosenAt ?? 0);
     const chosen = chosenAt > 0 && { chosenAt };
-    return higher({ ...one, ...chosen }, { ...other, ...chosen }, ({ receivedAt }) => [-receivedAt]);
+    return higher({ ...one, ...chosen }, { ...other, ...chosen }, ({ receivedAt }) => [
+      -receivedAt,
+    ]);
   });
   return {
     ...higher({ ...a, papers: {}, removed }, { ...b, papers: {}, removed }, (each) => [
@@ -99,7 +103,9 @@ export function withChosen(assignment: Assignment, attempt: string, now: number)
   const { papers } = assignment;
   const chosenAt = Math.max(now, ...Object.values(papers).map((each) => (each.chosenAt ?? 0) + 1));
   const marked = papers[attempt];
-  return marked ? { ...assignment, papers: { ...papers, [attempt]: { ...marked, chosenAt } } } : assignment;
+  return marked
+    ? { ...assignment, papers: { ...papers, [attempt]: { ...marked, chosenAt } } }
+    : assignment;
 }
 
 /** Judges each answer again. The pupil's clock may be wrong, so the time is kept to what is possible. */

@@ -114,7 +114,12 @@ export function withNextHand(task: Task, attempt: Attempt, random: Random, now: 
 }
 
 /** Undefined until it is finished. `id` is the record's. */
-export function handInOf(id: string, attempt: Attempt, player: string, device: string): HandIn | undefined {
+export function handInOf(
+  id: string,
+  attempt: Attempt,
+  player: string,
+  device: string,
+): HandIn | undefined {
   const { name, level, finished, results } = attempt;
   if (!finished) return undefined;
   return {

@@ -177,7 +177,7 @@ describe('a hand-in link', () => {
 });
 
 test('a later release’s link is told from a damaged one', () => {
-  expect(parseHandIn(pack('hand-in', [[7, 9]], 2))).toEqual({ problem: 'later-release' });
+  expect(parseHandIn(pack('hand-in', [[7, 9]], 3))).toEqual({ problem: 'later-release' });
   expect(parseTaskLink(pack('homework', [[7, 9]], 2))).toEqual({ problem: 'later-release' });
 });
 
@@ -210,7 +210,9 @@ test('the first release’s links read as they did', () => {
       expert: [4, 9, 1, 5],
     },
   ]);
-  expect(parseHandIn(upgradeHandIn('10p2rcRrWghY83uPm1fr05Ajnz7wQIIV82NVWU1gD9uRUVQ35QQ4Ku2E1YLn'))).toEqual({
+  expect(
+    parseHandIn(upgradeHandIn('10p2rcRrWghY83uPm1fr05Ajnz7wQIIV82NVWU1gD9uRUVQ35QQ4Ku2E1YLn')),
+  ).toEqual({
     homework: '0o3ma06bsm2wr3c',
     attempt: '00qahjxe',
     name: '小明',

@@ -49,7 +49,11 @@ export function pack(kind: LinkKind, digits: readonly Digit[], version = VERSION
 }
 
 /** Whatever follows the link's own length is left alone: in a chat, anything may be stuck to it. */
-export function unpack(kind: LinkKind, payload: string, version = VERSIONS[kind]): Take | LinkProblem {
+export function unpack(
+  kind: LinkKind,
+  payload: string,
+  version = VERSIONS[kind],
+): Take | LinkProblem {
   const [text = ''] = /^[0-9A-Za-z]*/.exec(payload) ?? [];
   const end = HEAD + Number(valueOf(text.slice(1, HEAD)));
   if (text.slice(end, end + CHECKSUM) !== checksum(kind, text.slice(0, end))) return CUT_OFF;

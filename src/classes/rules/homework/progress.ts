@@ -26,7 +26,10 @@ function goesIn(handIns: readonly ReceivedHandIn[], personOf: PersonOf): Goes[] 
 }
 
 /** Each person's one hand-in of each homework. */
-export function counted(handIns: readonly ReceivedHandIn[], { personOf }: People): ReceivedHandIn[] {
+export function counted(
+  handIns: readonly ReceivedHandIn[],
+  { personOf }: People,
+): ReceivedHandIn[] {
   return goesIn(handIns, personOf).map((goes) => goes.counted);
 }
 

@@ -2,7 +2,15 @@ import { nameKey } from '../../../core/players/names.ts';
 import { randomText, type Random } from '../../../core/random.ts';
 import { restamp, union, type Stamped } from '../../../core/record.ts';
 import type { People, Pupil } from './people.ts';
-import { DELETED, LISTED, nameMark, newEntry, survivorOf, type Entry, type Roster } from './roster.ts';
+import {
+  DELETED,
+  LISTED,
+  nameMark,
+  newEntry,
+  survivorOf,
+  type Entry,
+  type Roster,
+} from './roster.ts';
 
 // What a teacher does to a list. A pupil who was grown from play gets an entry at the first change.
 
@@ -12,7 +20,10 @@ export function newPupilId(random: Random): string {
   return randomText(10, random);
 }
 
-export function withEntries(roster: Roster, entries: readonly (readonly [string, Entry])[]): Roster {
+export function withEntries(
+  roster: Roster,
+  entries: readonly (readonly [string, Entry])[],
+): Roster {
   return { ...roster, pupils: { ...roster.pupils, ...Object.fromEntries(entries) } };
 }
 
@@ -37,7 +48,10 @@ function changeEntry(id: string, change: (entry: Entry, now: number) => Partial<
   };
 }
 
-export function addNames(names: readonly { name: string; label?: string }[], random: Random): Change {
+export function addNames(
+  names: readonly { name: string; label?: string }[],
+  random: Random,
+): Change {
   return (roster, people, now) => {
     // Nobody joins a class in mid-term by being on its first list.
     const since = people.pupils.size === 0 ? 0 : now;
@@ -58,7 +72,10 @@ export function addNames(names: readonly { name: string; label?: string }[], ran
 
 function withName(entry: Entry, value: string, now: number): Partial<Entry> {
   const name = restamp(entry.name, value, now);
-  return { name, formerNames: { ...entry.formerNames, [nameMark(entry.name.value)]: name.savedAt } };
+  return {
+    name,
+    formerNames: { ...entry.formerNames, [nameMark(entry.name.value)]: name.savedAt },
+  };
 }
 
 export function rename(id: string, name: string): Change {

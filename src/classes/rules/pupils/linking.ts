@@ -3,7 +3,15 @@ import { canonical, nextStamp, restamp } from '../../../core/record.ts';
 import { enrolling, namesakesOf, newPupilId, withEntries, type Change } from './changes.ts';
 import type { People, Stranger } from './people.ts';
 import { knownAt, resultKey, type Result } from './results.ts';
-import { newEntry, unchanged, UNDONE, UNSAID, type Entry, type Roster, type Said } from './roster.ts';
+import {
+  newEntry,
+  unchanged,
+  UNDONE,
+  UNSAID,
+  type Entry,
+  type Roster,
+  type Said,
+} from './roster.ts';
 
 // What a teacher says of who is who, and how it is taken back.
 
@@ -70,7 +78,10 @@ export function addAsPupil(stranger: string, random: Random): Change {
 
 function unsaying(said: Said, before: Said, after: Said, now: number): Said {
   const changed = Object.keys(after).filter((key) => after[key] !== before[key]);
-  const words = changed.map((key): [string, string | null] => [key, (before[key] ?? unchanged(UNSAID)).value]);
+  const words = changed.map((key): [string, string | null] => [
+    key,
+    (before[key] ?? unchanged(UNSAID)).value,
+  ]);
   return saying(said, words, now);
 }
 

@@ -31,6 +31,8 @@ export class NameIndex {
   /** Those who had the name at any time from `start` to `end`. */
   holders(mark: string, start: number, end = Infinity): string[] {
     const holdings = this.#holdings.get(mark) ?? [];
-    return holdings.filter(({ from, until }) => from <= end && start < until).map(({ pupil }) => pupil);
+    return holdings
+      .filter(({ from, until }) => from <= end && start < until)
+      .map(({ pupil }) => pupil);
   }
 }

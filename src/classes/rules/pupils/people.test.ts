@@ -39,13 +39,24 @@ function classOf(...names) {
       const after = (it.roster = change(before, people, (now += 10)));
       return () => it.change(undo(before, people, after));
     },
-    add: (...more) => it.change(addNames(more.map((name) => ({ name })), random)),
+    add: (...more) =>
+      it.change(
+        addNames(
+          more.map((name) => ({ name })),
+          random,
+        ),
+      ),
     lesson(...texts) {
       it.gatherings.push(gatheringOf(`match${(now += 10)}`, now, texts.map(player)));
       return it.gatherings.at(-1);
     },
     homework(...texts) {
-      const handIn = (text) => ({ within: `go${(now += 10)}`, player: player(text), at: now, receivedAt: now });
+      const handIn = (text) => ({
+        within: `go${(now += 10)}`,
+        player: player(text),
+        at: now,
+        receivedAt: now,
+      });
       it.gatherings.push(texts.map(handIn));
       return it.gatherings.at(-1);
     },
@@ -63,7 +74,9 @@ function classOf(...names) {
     stranger: (name) => [...it.people().strangers.values()].find((each) => each.name === name),
     suggested(name) {
       const { pupils } = it.people();
-      return likelyPupils(it.stranger(name), [...pupils.values()]).map((id) => pupils.get(id).label);
+      return likelyPupils(it.stranger(name), [...pupils.values()]).map(
+        (id) => pupils.get(id).label,
+      );
     },
   };
   it.add(...names);

@@ -52,7 +52,11 @@ export function sourcesOf(facts: ClassFacts): Source[] {
   return [{ facts, idHere: (person) => person?.id }, ...earlier];
 }
 
-function activitiesIn({ facts, idHere }: Source, start: number, pupil?: string): Omit<TermActivity, 'isEarlier'>[] {
+function activitiesIn(
+  { facts, idHere }: Source,
+  start: number,
+  pupil?: string,
+): Omit<TermActivity, 'isEarlier'>[] {
   const { matches, homework, people } = facts;
   const whose = ({ player, within }: ReceivedHandIn): string | undefined =>
     idHere(people.personOf(player, within));

@@ -52,7 +52,10 @@ function kinship(player: Player, { results }: Pupil): number {
 }
 
 /** The ids of the pupils to suggest for a stranger, likeliest first. Only the teacher decides. */
-export function likelyPupils({ name, among, results }: Stranger, pupils: readonly Pupil[]): string[] {
+export function likelyPupils(
+  { name, among, results }: Stranger,
+  pupils: readonly Pupil[],
+): string[] {
   const [typed, player] = [wordsIn(name), results[0]?.player];
   const scored = pupils
     .map((pupil) => ({

@@ -1,7 +1,13 @@
 import { parseHandKey } from '../../../games/twenty-four/rules/hands/hands.ts';
 import { counted } from '../homework/progress.ts';
 import { wasInClass } from '../pupils/people.ts';
-import { forEachResult, sourcesOf, termActivities, type ClassFacts, type DayOf } from './activities.ts';
+import {
+  forEachResult,
+  sourcesOf,
+  termActivities,
+  type ClassFacts,
+  type DayOf,
+} from './activities.ts';
 import { Tally } from './tally.ts';
 
 export const MOST_POINTS = 16;

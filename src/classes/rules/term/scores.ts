@@ -9,7 +9,8 @@ export type Score =
 
 export function scoreOf({ matches, homework }: ClassFacts, { within, player }: Result): Score {
   const match = matches.find(({ id }) => id === within);
-  const times = homework.handIns.find((each) => each.within === within)?.marked.solvedMs.slice() ?? [];
+  const times =
+    homework.handIns.find((each) => each.within === within)?.marked.solvedMs.slice() ?? [];
   if (match) {
     const place = match.players.findIndex(({ id }) => id === player.id);
     if (match.times.length === 0) return { kind: 'race', points: figuresAt(match, place).points };

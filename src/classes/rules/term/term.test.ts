@@ -5,10 +5,10 @@ import { DAY_MS } from '../../../core/time/calendar.ts';
 import { newClass } from '../../../matches/rules/class-info.ts';
 import { parseClassName } from './class-name.ts';
 import { hardestHands } from './hardest.ts';
-import { lastSeen } from './last-seen.ts';
 import { likelyPupils } from './likely.ts';
 import { inOrder } from './order.ts';
 import { detailOf, MOST_POINTS } from './pupil-detail.ts';
+import { scoreOf } from './scores.ts';
 import { termOf } from './term.ts';
 
 const rowsOf = (facts) =>
@@ -132,8 +132,9 @@ test('a pupil’s page has their homework, and the hands not solved since they w
     ],
     homework: [{ result: { solved: 2, played: 3, isLate: true } }, { result: undefined }],
   });
-  const seen = ({ id }) => dayOf(lastSeen(facts, facts.people.pupils.get(id).players));
-  expect([seen(Amy), seen(Ben)]).toEqual([6, 8]);
+  const last = ({ results }) => results.at(-1);
+  expect([Amy, Ben].map((pupil) => dayOf(last(pupil).at))).toEqual([6, 8]);
+  expect(scoreOf(facts, last(Amy))).toMatchObject({ kind: 'homework', solved: 2, played: 3 });
 });
 
 test('the hardest hands are those that many missed', () => {
@@ -167,8 +168,8 @@ test.each([
   ['42', []],
 ])('"%s" is likely to be %j', (name, likely) => {
   const names = ['Samira Khan', 'Sam Taylor', 'Ben Okafor', 'Zoë Adams', '王小明', '李思琪'];
-  const pupils = names.map((each) => ({ id: each, name: each }));
-  expect(likelyPupils({ id: '', name, players: [], among: [] }, pupils)).toEqual(likely);
+  const pupils = names.map((each) => ({ id: each, name: each, results: [] }));
+  expect(likelyPupils({ id: '', name, results: [], among: [] }, pupils)).toEqual(likely);
 });
 
 test('a class’s name is taken only by another that is not archived', () => {

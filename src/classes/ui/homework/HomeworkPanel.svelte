@@ -13,18 +13,16 @@
 </script>
 
 {#each toDo as { id, attempt, task, step } (id)}
-  <a
-    class="panel"
-    href={homeworkHash(attempt.link)}
-    onclick={() => pickTurn(id)}
-  >
+  <a class="panel" href={homeworkHash(attempt.link)} onclick={() => pickTurn(id)}>
     <Icon name="classes" />
     <span class="grow">
       <b>{step === 'send' ? t.homework.sendAs(attempt.name) : t.homework.goOnAs(attempt.name)}</b>
       <small class="note">
         {dotted(
           task.className,
-          step === 'finish' ? t.homework.handOf(attempt.results.length + 1, task.deals.length) : t.homework.standings[attempt.standing],
+          step === 'finish'
+            ? t.homework.handOf(attempt.results.length + 1, task.deals.length)
+            : t.homework.standings[attempt.standing],
           task.due && t.homework.due(dueText(task.due)),
         )}
       </small>

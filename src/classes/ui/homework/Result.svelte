@@ -28,7 +28,17 @@
     /** More buttons. */
     children: Snippet;
   }
-  const { link, handIn, results, standing, handsInByItself, cheers, onsent, onagain, children }: Props = $props();
+  const {
+    link,
+    handIn,
+    results,
+    standing,
+    handsInByItself,
+    cheers,
+    onsent,
+    onagain,
+    children,
+  }: Props = $props();
 
   const { task, teacherHost } = $derived(link);
   const solved = $derived(handIn.claims.filter(Boolean).length);

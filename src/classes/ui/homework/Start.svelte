@@ -61,7 +61,9 @@
     {/if}
     {#if lacksLevel}
       {const player = $derived(lacksLevel)}
-      <button class="primary big" onclick={() => turns.start(player, picked)}>{t.common.start}</button>
+      <button class="primary big" onclick={() => turns.start(player, picked)}>
+        {t.common.start}
+      </button>
     {:else}
       <WhoIsPlaying action={t.common.start} onchoose={begin} {noteOf} />
     {/if}

@@ -2,11 +2,7 @@ import { randomText, secureRandom } from '../../../core/random.ts';
 import type { Level } from '../../../games/twenty-four/rules/solver/levels.ts';
 import type { Player, Players } from '../../../players/players.svelte.ts';
 import type { DeviceStorage } from '../../../storage/device.ts';
-import {
-  homeworkAttempts,
-  newAttempt,
-  type OwnAttempt,
-} from '../../rules/homework/attempt.ts';
+import { homeworkAttempts, newAttempt, type OwnAttempt } from '../../rules/homework/attempt.ts';
 import { ATTEMPT_ID_LENGTH } from '../../rules/homework/hand-in-link.ts';
 import { taskPayload, type TaskLink } from '../../rules/homework/task-link.ts';
 import { classMarkIn, levelNamed } from '../../rules/homework/task.ts';

@@ -39,7 +39,11 @@
       homework.sets.length,
     );
     const hasMoved = thisClass.term.former.some(({ entry }) => entry.left.value?.to);
-    const warnings = [(await thisClass.hasOpenRoom()) && words.roomOpen, loss, hasMoved && words.movedLose];
+    const warnings = [
+      (await thisClass.hasOpenRoom()) && words.roomOpen,
+      loss,
+      hasMoved && words.movedLose,
+    ];
     question = {
       text: warnings.filter(Boolean).join(' '),
       action: words.erase,

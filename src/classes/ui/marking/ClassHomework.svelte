@@ -48,7 +48,9 @@
         <li>
           <button class="quiet" onclick={() => (chosenId = id)}>
             <span class="grow">
-              <span class="line">{dayText(setAt)} <span class="tally">{tallyOf(id, setAt)}</span></span>
+              <span class="line">
+                {dayText(setAt)} <span class="tally">{tallyOf(id, setAt)}</span>
+              </span>
               <span class="note">{taskText(task, 'teacher')}</span>
             </span>
             <Icon name="next" />

@@ -12,12 +12,14 @@
   import Wait from '../../../ui/layout/Wait.svelte';
   import { useLinkUpgrade } from '../../routes.ts';
   import { solvedCount } from '../../rules/homework/assignment.ts';
+  import type { OwnAttempt } from '../../rules/homework/attempt.ts';
   import { handInHash } from '../../rules/homework/hand-in-link.ts';
   import { homeworkHash } from '../../rules/homework/task-link.ts';
-  import { readAttempts } from '../../store/attempts.ts';
+  import { noteStanding, readAttempts } from '../../store/attempts.ts';
   import { classbookOf } from '../../store/classbook.ts';
   import { receive, type HandInResult } from '../../store/hand-ins.ts';
   import { t } from '../../words/homework/index.ts';
+  import { pickTurn } from '../homework/kept-turn.ts';
   import Refused from '../homework/Refused.svelte';
   import { dotted } from '../homework/task-text.ts';
 
@@ -29,12 +31,12 @@
   const payload = untrack(() => path[0] ?? '');
 
   /** On the pupil's own device, it gives the way back to their homework. */
-  async function open(): Promise<HandInResult | { ownLink: string } | undefined> {
+  async function open(): Promise<HandInResult | OwnAttempt | undefined> {
     const [result] = await receive(book, await upgrade([payload]), Date.now());
     if (!result || !('problem' in result) || result.problem !== 'unknown') return result;
     const { handIn } = result;
     const [own] = handIn ? await readAttempts(storage, handIn.homework + handIn.attempt) : [];
-    return own ? { ownLink: own.attempt.link } : result;
+    return own ?? result;
   }
   const opening = open();
 </script>
@@ -43,10 +45,21 @@
   {#await opening}
     <Wait text={t.common.loading} />
   {:then found}
-    {#if found && 'ownLink' in found}
+    {#if found && 'player' in found}
       <Refused text={t.marking.yours}>
-        <ShareButton primary label={t.homework.send} hash={handInHash(payload)} />
-        <a class="button" href={homeworkHash(found.ownLink)}>{t.marking.backToHomework}</a>
+        <ShareButton
+          primary
+          label={t.homework.send}
+          hash={handInHash(payload)}
+          onshare={() => noteStanding(storage, found, 'sent')}
+        />
+        <a
+          class="button"
+          href={homeworkHash(found.attempt.link)}
+          onclick={() => pickTurn(found.id)}
+        >
+          {t.marking.backToHomework}
+        </a>
       </Refused>
     {:else if found && 'problem' in found}
       <Refused

@@ -20,7 +20,9 @@
   const thisClass = useThisClass();
   const { opened } = $derived(thisClass);
   const { task } = $derived(assignment);
-  const { done, notYet } = $derived(progressOf({ ...assignment, id: task.id }, opened.homework.handIns, opened.people));
+  const { done, notYet } = $derived(
+    progressOf({ ...assignment, id: task.id }, opened.homework.handIns, opened.people),
+  );
   let showsLink = $state(false);
   let question = $state<Question | null>(null);
 
@@ -60,7 +62,8 @@
               {task}
               done={each}
               {handIn}
-              oncount={() => saveAssignment(records, withChosen(assignment, handIn.within, Date.now()))}
+              oncount={() =>
+                saveAssignment(records, withChosen(assignment, handIn.within, Date.now()))}
               onremove={() => askToRemove(each.label, handIn.within)}
             />
           {/each}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { limitPassed, LIMITS, type Limit } from '../../../core/limits.ts';
-  import { t as game } from '../../../games/twenty-four/words/index.ts';
   import { useStorage } from '../../../storage/device.ts';
   import { Draft } from '../../../storage/draft.svelte.ts';
+  import { t as tables } from '../../../tables/words/index.ts';
   import { limitText } from '../../../ui/controls/limit-text.ts';
   import { limitedBox } from '../../../ui/controls/limited-box.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
@@ -44,7 +44,9 @@
     if (limit) return;
     const payloads = found.map(({ payload }) => payload);
     isCounting = true;
-    const results = await upgrade(payloads).then((all) => receive(book, all, Date.now())).finally(() => (isCounting = false));
+    const results = await upgrade(payloads)
+      .then((all) => receive(book, all, Date.now()))
+      .finally(() => (isCounting = false));
     report = results.map((result, place) => ({ line: found[place]?.line ?? 0, result }));
     // The text stays in the box, for the lines that were refused, but not for the next time.
     if (report.length > 0) draft.discard();
@@ -81,7 +83,7 @@
         {const { line, result } = $derived(entry)}
         {#if 'problem' in result}
           <li class="problem">
-            <b>{dotted(game.list.line(line), result.handIn?.name)}</b><br />
+            <b>{dotted(tables.table.line(line), result.handIn?.name)}</b><br />
             {t.marking.problems[result.problem]}
           </li>
         {:else}

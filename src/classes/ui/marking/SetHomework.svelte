@@ -7,6 +7,7 @@
   import OwnHands from '../../../games/twenty-four/ui/classroom/OwnHands.svelte';
   import { t as game } from '../../../games/twenty-four/words/index.ts';
   import { useStorage } from '../../../storage/device.ts';
+  import { t as tables } from '../../../tables/words/index.ts';
   import Select from '../../../ui/controls/Select.svelte';
   import { newAssignment } from '../../rules/homework/assignment.ts';
   import { missedMost } from '../../rules/homework/missed.ts';
@@ -95,7 +96,7 @@
   </p>
 {/if}
 {#if hands.length > 0}
-  <ul class="row" aria-label={game.list.preview}>
+  <ul class="row" aria-label={tables.table.preview}>
     {#each hands as cards, place (place)}<li><Hand {cards} /></li>{/each}
   </ul>
 {/if}

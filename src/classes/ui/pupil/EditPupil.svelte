@@ -66,11 +66,11 @@
     />
   {/if}
   {#if !thisClass.isHidden}<Select
-    label={t.term.columns.level}
-    options={[{ value: null, text: t.pupil.asLastPlayed }, ...levelOptions()]}
-    value={pupil.entry.level.value}
-    onchange={(level) => thisClass.change(giveLevel(pupil.id, level))}
-  />{/if}
+      label={t.term.columns.level}
+      options={[{ value: null, text: t.pupil.asLastPlayed }, ...levelOptions()]}
+      value={pupil.entry.level.value}
+      onchange={(level) => thisClass.change(giveLevel(pupil.id, level))}
+    />{/if}
   <div class="row even">
     <MovePupil {pupil} />
     {#if others.length > 0}

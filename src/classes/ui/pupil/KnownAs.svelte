@@ -14,7 +14,9 @@
   const thisClass = useThisClass();
   const byPlayer = $derived(groupBy(pupil.results, ({ player }) => player.id));
   const merged = $derived(
-    Object.entries(thisClass.opened.roster.pupils).filter(([, { fate }]) => fate.value === pupil.id),
+    Object.entries(thisClass.opened.roster.pupils).filter(
+      ([, { fate }]) => fate.value === pupil.id,
+    ),
   );
 </script>
 

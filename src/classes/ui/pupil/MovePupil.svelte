@@ -28,7 +28,8 @@
 
   async function move(to: string): Promise<void> {
     const [page, news] = [pageIn(to), t.pupil.moved(pupil.name)];
-    if ((await book.open(to)).people.pupils.size >= MAX_PUPILS) return shell.say(t.pupil.full(MAX_PUPILS));
+    if ((await book.open(to)).people.pupils.size >= MAX_PUPILS)
+      return shell.say(t.pupil.full(MAX_PUPILS));
     await movePupil(book, thisClass.id, id, to, Date.now());
     shell.say(news);
     location.replace(page);
@@ -43,7 +44,9 @@
   </button>
 {:else}
   {#if options.length > 0}<button onclick={() => (isMoving = true)}>{t.pupil.moveTo}</button>{/if}
-  <button onclick={() => thisClass.change(leave(id), t.pupil.hasLeft(label))}>{t.pupil.leave}</button>
+  <button onclick={() => thisClass.change(leave(id), t.pupil.hasLeft(label))}>
+    {t.pupil.leave}
+  </button>
 {/if}
 {#if isMoving}
   <PickOne

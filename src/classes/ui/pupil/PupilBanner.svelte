@@ -24,14 +24,18 @@
   <span class="face"><Avatar name={pupil.label} /></span>
   <div class="grow">
     <h2><bdi translate="no">{pupil.label}</bdi></h2>
-    <p class="note"><bdi translate="no">{thisClass.name}</bdi> · {pupil.entry.left.value ? t.pupil.leftOn(dayText(pupil.entry.left.savedAt)) : period}</p>
+    <p class="note">
+      <bdi translate="no">{thisClass.name}</bdi> · {pupil.entry.left.value
+        ? t.pupil.leftOn(dayText(pupil.entry.left.savedAt))
+        : period}
+    </p>
   </div>
   {#if !thisClass.isHidden}<p class="row marks">
-    {#if pupil.needsHelp}<Badge kind="help" />{/if}
-    {#if pupil.trend}<Badge kind={pupil.trend} />{:else}
-      <span class="note">{t.term.noTrend}</span>
-    {/if}
-  </p>{/if}
+      {#if pupil.needsHelp}<Badge kind="help" />{/if}
+      {#if pupil.trend}<Badge kind={pupil.trend} />{:else}
+        <span class="note">{t.term.noTrend}</span>
+      {/if}
+    </p>{/if}
 </header>
 <dl>
   {#each tiles as [label, value, whole] (label)}
@@ -39,7 +43,7 @@
       <dt class="note">{label}</dt>
       <dd translate="no">
         {#if thisClass.isHidden}•••{:else}{value}
-        {#if whole}<small>{whole}</small>{/if}{/if}
+          {#if whole}<small>{whole}</small>{/if}{/if}
       </dd>
     </div>
   {/each}

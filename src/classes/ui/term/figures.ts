@@ -27,7 +27,10 @@ export function resultText(facts: ClassFacts, result: Result): string {
   const figures =
     score.kind === 'race'
       ? t.strangers.points(score.points)
-      : dotted(t.term.solvedOf(score.solved, score.played), score.solved > 0 && clockText(score.solvedMs));
+      : dotted(
+          t.term.solvedOf(score.solved, score.played),
+          score.solved > 0 && clockText(score.solvedMs),
+        );
   return dotted(t.strangers.kinds[score.kind], dateTimeText(result.at), figures);
 }
 

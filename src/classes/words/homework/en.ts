@@ -9,7 +9,12 @@ export default {
     ownPace: 'Take your time. You can stop, and open this link again to go on.',
     nameNote: 'Use your full name.',
     sendAs: (name: string) => `Send ${name}’s homework`,
-    standings: { kept: 'Not sent yet', sent: 'Sent', received: 'Handed in', removed: 'To do again' },
+    standings: {
+      kept: 'Not sent yet',
+      sent: 'Sent',
+      received: 'Handed in',
+      removed: 'To do again',
+    },
     yourLevel: 'Your level',
     goOnAs: (name: string) => `Back to ${name}’s homework`,
     handOf: (hand: number, of: number) => `Hand ${hand} of ${of}`,
@@ -74,7 +79,8 @@ export default {
     stranger: 'Not on the list',
     finished: (time: string) => `Finished ${time}`,
     receivedAt: (time: string) => `received ${time}`,
-    uncounted: (go: number) => `${go === 1 ? 'The first go' : go === 2 ? 'A second go' : `Go ${go}`}, not counted`,
+    uncounted: (go: number) =>
+      `${go === 1 ? 'The first go' : go === 2 ? 'A second go' : `Go ${go}`}, not counted`,
     countInstead: 'Count this instead',
     removeAsk: (name: string) => `Remove ${name}’s hand-in? They can do the homework again.`,
     hinted: (count: number) => `${count} with a hint`,
@@ -100,7 +106,8 @@ export default {
       unknown: 'This link is for another teacher’s class, or for homework set on another device.',
       deleted:
         'This link is for homework that has been deleted. To count new work, set homework again and send its link.',
-      removed: 'This hand-in was removed, or its pupil was deleted. The pupil can open the homework and press “Do it again”.',
+      removed:
+        'This hand-in was removed, or its pupil was deleted. The pupil can open the homework and press “Do it again”.',
       unreadable: 'Your saved homework could not be read. Reload, and try again.',
     },
     unchanged: 'Nothing was changed.',

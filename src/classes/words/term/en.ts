@@ -13,10 +13,13 @@ export default {
     about:
       'See who is improving, and set homework with a link. There are no accounts, and pupils’ results stay on this device.',
     lastLesson: (date: string) => `Last lesson: ${date}`,
-    twins: (name: string) => `Two classes are called ${name}. If they are different classes, rename one.`,
+    twins: (name: string) =>
+      `Two classes are called ${name}. If they are different classes, rename one.`,
     mergeTwins: 'Merge them',
-    mergeAsk: (name: string, first: number, second: number, same: number) => `Make one class of the two called ${name}, with all their results? One list has ${first} and the other ${second}. Names on both lists (${same}) each become one pupil. The classes can’t be parted again.`,
-    ownAddress: (address: string) => `Classes made here belong to the address ${address}, and won’t be found if it changes. On the computer that runs TwoFour, keep them at the address below.`,
+    mergeAsk: (name: string, first: number, second: number, same: number) =>
+      `Make one class of the two called ${name}, with all their results? One list has ${first} and the other ${second}. Names on both lists (${same}) each become one pupil. The classes can’t be parted again.`,
+    ownAddress: (address: string) =>
+      `Classes made here belong to the address ${address}, and won’t be found if it changes. On the computer that runs TwoFour, keep them at the address below.`,
     takeAlong: 'Export a backup here, and import it there.',
     noLessons: 'No lessons yet',
     archived: (count: number) => `Archived classes (${count})`,
@@ -155,7 +158,8 @@ export default {
     label: 'Label, such as a seat number',
     setLabel: 'Set label',
     moveTo: 'Move to another class',
-    moveNote: (name: string) => `${name}’s results so far go with them. Points stay on this class’s TOP10.`,
+    moveNote: (name: string) =>
+      `${name}’s results so far go with them. Points stay on this class’s TOP10.`,
     newClass: 'Class',
     move: 'Move',
     moved: (name: string) => `${name} has moved to this class`,

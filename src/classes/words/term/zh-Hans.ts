@@ -15,8 +15,10 @@ export default {
     lastLesson: (date) => `上次上课：${date}`,
     twins: (name) => `有两个班级都叫“${name}”。如果是不同的班，请给其中一个改名。`,
     mergeTwins: '合并它们',
-    mergeAsk: (name, first, second, same) => `把两个“${name}”连同全部成绩合成一个班？两份名单各有 ${first} 人和 ${second} 人，两边都有的 ${same} 个名字各算一名学生。合并后班级无法再分开。`,
-    ownAddress: (address) => `在这里建的班级属于 ${address} 这个地址，地址一变就找不到了。在运行 TwoFour 的电脑上，请改用下面的地址。`,
+    mergeAsk: (name, first, second, same) =>
+      `把两个“${name}”连同全部成绩合成一个班？两份名单各有 ${first} 人和 ${second} 人，两边都有的 ${same} 个名字各算一名学生。合并后班级无法再分开。`,
+    ownAddress: (address) =>
+      `在这里建的班级属于 ${address} 这个地址，地址一变就找不到了。在运行 TwoFour 的电脑上，请改用下面的地址。`,
     takeAlong: '先在这里导出备份，再到那里导入。',
     noLessons: '还没有上过课',
     archived: (count) => `已归档的班级（${count}）`,

@@ -15,8 +15,10 @@ export default {
     lastLesson: (date) => `上次上課：${date}`,
     twins: (name) => `有兩個班級都叫「${name}」。如果是不同的班，請替其中一個改名。`,
     mergeTwins: '合併它們',
-    mergeAsk: (name, first, second, same) => `把兩個「${name}」連同全部成績合成一個班？兩份名單各有 ${first} 人和 ${second} 人，兩邊都有的 ${same} 個名字各算一名學生。合併後班級無法再分開。`,
-    ownAddress: (address) => `在這裡建立的班級屬於 ${address} 這個位址，位址一變就找不到了。在執行 TwoFour 的電腦上，請改用下面的位址。`,
+    mergeAsk: (name, first, second, same) =>
+      `把兩個「${name}」連同全部成績合成一個班？兩份名單各有 ${first} 人和 ${second} 人，兩邊都有的 ${same} 個名字各算一名學生。合併後班級無法再分開。`,
+    ownAddress: (address) =>
+      `在這裡建立的班級屬於 ${address} 這個位址，位址一變就找不到了。在執行 TwoFour 的電腦上，請改用下面的位址。`,
     takeAlong: '先在這裡匯出備份，再到那裡匯入。',
     noLessons: '還沒有上過課',
     archived: (count) => `已封存的班級（${count}）`,

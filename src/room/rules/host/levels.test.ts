@@ -11,7 +11,8 @@ import { hostView } from './host-view.ts';
 
 const MIXED = { ...FRIENDLY, ownLevels: true };
 
-const ticket = () => newTicket('12345678', { id: 'ann', name: 'Ann' }, '1'.padStart(16, '0'), 'resume', 'device01');
+const ticket = () =>
+  newTicket('12345678', { id: 'ann', name: 'Ann' }, '1'.padStart(16, '0'), 'resume', 'device01');
 
 function room(names, settings, { projector = false, starts = true } = {}) {
   const it = table(names, { settings, projector, autoNext: false }, { starts });

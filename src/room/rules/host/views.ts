@@ -4,7 +4,8 @@ import type { RoomView, Standing, Tally, You } from '../protocol/protocol.ts';
 import type { Turn } from '../../../matches/rules/match.ts';
 import { standings } from '../../../matches/rules/standings.ts';
 import { NO_CLASS } from '../../../matches/rules/class-info.ts';
-import { classOf,
+import {
+  classOf,
   closedRounds,
   currentRound,
   hasPlayed,

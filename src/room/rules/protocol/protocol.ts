@@ -144,7 +144,16 @@ const RefusalSchema = v.variant('reason', [
   v.object({ reason: v.literal('version'), hostVersion: CountSchema }),
   v.object({ reason: v.literal('name-taken'), suggestion: v.string(), claimable: v.boolean() }),
   v.object({
-    reason: v.picklist(['ask-who', 'bad-name', 'full', 'locked', 'declined', 'replaced', 'no-seat', 'closed']),
+    reason: v.picklist([
+      'ask-who',
+      'bad-name',
+      'full',
+      'locked',
+      'declined',
+      'replaced',
+      'no-seat',
+      'closed',
+    ]),
   }),
 ]);
 export type Refusal = v.InferOutput<typeof RefusalSchema>;

@@ -57,10 +57,7 @@ export class ClassKeeper {
     return this.#queue(work).catch(reporting('following a class'));
   }
 
-  #withPupil(
-    id: number,
-    work: (lesson: Lesson, seat: Seat) => Promise<unknown>,
-  ): Promise<unknown> {
+  #withPupil(id: number, work: (lesson: Lesson, seat: Seat) => Promise<unknown>): Promise<unknown> {
     return this.#inTurn(async () => {
       const seat = this.#room.seats.find((each) => each.id === id);
       if (!seat || classOf(this.#room) === NO_CLASS) return undefined;

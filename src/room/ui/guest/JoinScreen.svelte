@@ -118,7 +118,7 @@
   async function arrive(signal: AbortSignal): Promise<void> {
     const own = await load();
     if (!own || !linked || signal.aborted) return;
-    const isIn = await own.resume(linked, players.named.length > 1);
+    const isIn = await own.resume(linked);
     looking = false;
     const why = isIn ? undefined : await own.obstacle(linked, signal);
     obstacle = why && { code: linked, why };
@@ -175,31 +175,33 @@
     event.preventDefault();
     if (busy || asksWho) return;
     const known = players.named.map(({ id }) => id);
-    const who = entered && yourName?.take();
+    const who = entered ? yourName?.take() : undefined;
     void join(who, who && known.includes(who.id) ? 'assume' : 'join');
   }
 </script>
 
 {#snippet sheet()}
   <div class="stack join">
-  {#if editsCode || !asksWho}<form class="stack" {onsubmit}>
-    {#if editsCode}
-      <label class="field">
-        {t.room.code}<input
-          class="digits"
-          bind:value={typedCode}
-          inputmode="numeric"
-          autocomplete="off"
-          placeholder="1234 5678"
-        />
-      </label>
-    {/if}
-    {#if !asksWho}
-      <div class="stack" oninput={() => (offersName = true)}><YourName bind:this={yourName} /></div>
-      <button class="primary big" disabled={busy}>{t.room.join}</button>
-    {/if}
-  </form>{/if}
-  {#if asksWho}<WhoIsPlaying action={t.room.join} onchoose={join} disabled={busy} />{/if}
+    {#if editsCode || !asksWho}<form class="stack" {onsubmit}>
+        {#if editsCode}
+          <label class="field">
+            {t.room.code}<input
+              class="digits"
+              bind:value={typedCode}
+              inputmode="numeric"
+              autocomplete="off"
+              placeholder="1234 5678"
+            />
+          </label>
+        {/if}
+        {#if !asksWho}
+          <div class="stack" oninput={() => (offersName = true)}>
+            <YourName bind:this={yourName} />
+          </div>
+          <button class="primary big" disabled={busy}>{t.room.join}</button>
+        {/if}
+      </form>{/if}
+    {#if asksWho}<WhoIsPlaying action={t.room.join} onchoose={join} disabled={busy} />{/if}
 
     <div class="news stack">
       {#if otherSite && entered}
@@ -214,7 +216,10 @@
         <p class="problem" role="alert">{problem}</p>
       {:else if ending?.reason === 'name-taken'}
         <p class="problem" role="alert">{t.room.names.taken}</p>
-        <button type="button" onclick={() => join(chosen && { ...chosen, name: ending.suggestion })}>
+        <button
+          type="button"
+          onclick={() => join(chosen && { ...chosen, name: ending.suggestion })}
+        >
           <span><Named say={t.room.useName} name={ending.suggestion} /></span>
         </button>
         {#if ending.claimable}<button type="button" onclick={() => join(chosen, 'claim')}>

@@ -34,7 +34,9 @@
 
   const isMissing = $derived(player.trouble === 'missing');
   const endingText = $derived(
-    reason && reason !== 'ask-who' && (reason === 'name-taken' ? t.room.names.taken : t.room.failures[reason]),
+    reason &&
+      reason !== 'ask-who' &&
+      (reason === 'name-taken' ? t.room.names.taken : t.room.failures[reason]),
   );
   const isAtPodium = $derived(room.phase === 'final' && !player.waiting);
 

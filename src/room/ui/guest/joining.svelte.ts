@@ -52,13 +52,20 @@ export class Joining {
    * Takes back a seat that this device has in the room, unless a live tab holds it. In a class's room a
    * new tab may be the next child's, who is asked who they are.
    */
-  async resume(code: string, isShared: boolean): Promise<boolean> {
+  async resume(code: string): Promise<boolean> {
     const isIn = (): boolean => this.player?.code === code && !this.player.ending;
     const own = this.#visits.ownLock.read();
+    const isShared = this.#storage.players.here().length > 1;
+    const owned = [own, this.#seat && lockOf(this.#seat.ticket)];
     const mayBeAnother = (ticket: Ticket): boolean => {
       const { className, phase } = ticket.view?.room ?? {};
       const isOver = phase === 'lobby' || phase === 'final';
-      return !!className && (isShared || isOver) && lockOf(ticket) !== own && ticket.unsent.length === 0;
+      return (
+        !!className &&
+        (isShared || isOver) &&
+        !owned.includes(lockOf(ticket)) &&
+        ticket.unsent.length === 0
+      );
     };
     const tickets = this.#tickets
       .forRoom(code)
