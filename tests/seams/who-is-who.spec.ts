@@ -64,9 +64,9 @@ test('children who take turns on one tablet each get their own results, namesake
     await tablet.reload();
     await room.answerRight(tablet);
     await room.expectStatus(tablet, /^\s*Correct/);
-    await button(teacher, 'End match').click();
-    await button(teacher.getByRole('dialog'), 'End match').click();
-    await button(tablet, 'Leave room').click();
+    await room.manage(teacher, 'End match', 'End match');
+    await button(teacher, 'Rematch').waitFor();
+    await button(tablet, 'Leave').click();
     await tablet.getByRole('link', { name: /Join/ }).first().waitFor();
   }
 
@@ -74,7 +74,7 @@ test('children who take turns on one tablet each get their own results, namesake
   await expectSolved(classPage, none);
   const rows = waiting(classPage).getByRole('group');
   await expect(rows).toHaveCount(3);
-  await expect(rows.last()).toContainText(/Benny\s*Lesson · .+\d:\d\d.* · 1 of 1 solved/);
+  await expect(rows.last()).toContainText(/Benny\s*1 of 1 solved in \d:\d\d\s*Lesson · .+\d:\d\d/);
   await button(classPage, 'This is Ben Ng').click();
   await expectSolved(classPage, { ...none, 'Ben Ng': 1 });
   await button(classPage, 'Undo').click();

@@ -8,6 +8,8 @@
     title: string;
     /** A `game` fills the window, never scrolls, and has text that grows with the window. */
     kind?: 'page' | 'game';
+    /** A page with room for `Columns`. */
+    wide?: boolean;
     /** Green felt in place of paper. */
     felt?: boolean;
     /** With no header to see, for a screen whose top edge is played on. */
@@ -22,6 +24,7 @@
   const {
     title,
     kind = 'page',
+    wide = false,
     felt = false,
     bare = false,
     back,
@@ -51,7 +54,7 @@
   });
 </script>
 
-<div class={['screen', kind, { felt, bare }]}>
+<div class={['screen', kind, { wide, felt, bare }]}>
   {#if bare}<h1 class="unseen" tabindex="-1">{title}</h1>{:else}<header>
       <a
         class="button quiet icon"
@@ -110,6 +113,11 @@
     width: 100%;
     max-width: 42rem;
     margin-inline: auto;
+  }
+  @media screen and (min-width: 62rem) {
+    .wide > * {
+      max-width: 72rem;
+    }
   }
   .game {
     height: calc(100 * var(--dvh));

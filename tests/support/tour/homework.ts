@@ -31,15 +31,25 @@ export async function homework({ t, page, open, press, shoot, visit }) {
   await press(pupil, t.daily.seeResult);
   await shoot(pupil, 'result', 'input[readonly]');
   const handInLink = await linkIn(pupil, t.homework.handInLink);
-  await press(pupil, t.homework.changeName);
-  await shoot(pupil, 'rename', 'dialog form');
+  await press(pupil, t.homework.someoneElse);
+  await press(pupil, t.players.someoneElse);
+  await pupil.getByRole('textbox').fill('Alexander Richardson');
+  await press(pupil, t.common.start);
+  await shoot(pupil, 'level', '[aria-pressed]');
+  await pupil.reload();
+  await shoot(pupil, 'who', '[role=group]');
 
   await visit(hashOf(handInLink).slice(0, -5), 'cut-off', '[role=alert]');
   await visit(hashOf(handInLink), 'handed-in', '.score');
   await visit(classPage, 'class', '.tally');
   await press(page, t.marking.paste);
   const late = { finished: { at: Date.parse('2099-02-01'), zone: 0 } };
-  const chat = [handInLinkFor(link, 'Ben', late), handInLinkFor(link, 'Zed'), handInLink];
+  const chat = [
+    handInLinkFor(link, 'Ben', late),
+    handInLinkFor(link, 'Zed'),
+    handInLink,
+    handInLinkFor(link, 'amy'),
+  ];
   await page
     .getByRole('dialog')
     .getByRole('textbox')
@@ -49,5 +59,5 @@ export async function homework({ t, page, open, press, shoot, visit }) {
   await press(page, t.common.close);
   await page.locator('.tally').click();
   await page.getByRole('dialog').locator('summary').first().click();
-  await shoot(page, 'who', 'dialog ol');
+  await shoot(page, 'done', 'dialog ol');
 }

@@ -51,6 +51,7 @@
     {#if task.due && isLate(task, thisMoment())}
       <p class="notice">{t.homework.wasDue(dueText(task.due))}</p>
     {/if}
+    {#if lacksLevel}<h3><bdi translate="no">{lacksLevel.name}</bdi></h3>{/if}
     {#if hasLevels && (isFirstPlayer || lacksLevel)}
       <Choice
         label={t.homework.yourLevel}
@@ -67,7 +68,7 @@
     {:else}
       <WhoIsPlaying action={t.common.start} onchoose={begin} {noteOf} />
     {/if}
-    <p class="note centre">{t.homework.nameNote} {t.homework.ownPace}</p>
+    <p class="note centre">{lacksLevel ? '' : t.homework.nameNote} {t.homework.ownPace}</p>
   </div>
 </Screen>
 

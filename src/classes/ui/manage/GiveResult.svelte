@@ -30,7 +30,7 @@
 {#if isGiving}
   <PickOne
     title={t.strangers.giveTitle}
-    note="{result.player.name} · {resultText(opened, result)}"
+    note={[result.player.name, ...resultText(opened, result)].join(' · ')}
     label={t.strangers.pupil}
     action={t.strangers.give}
     {options}
@@ -41,6 +41,7 @@
 
 <style>
   button {
+    padding-inline: 0.5em;
     color: var(--accent);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import IconButton from '../../../ui/controls/IconButton.svelte';
   import { t } from '../../words/term/index.ts';
   import { useThisClass } from '../term/this-class.svelte.ts';
 
@@ -9,6 +10,11 @@
   <div class="felt row">
     <p class="grow" role="status">{thisClass.lastChange.news}</p>
     <button onclick={() => thisClass.undo()}>{t.strangers.undo}</button>
+    <IconButton
+      icon="close"
+      label={t.strangers.dismiss}
+      onclick={() => (thisClass.lastChange = undefined)}
+    />
   </div>
 {/if}
 
@@ -19,7 +25,8 @@
     z-index: 2;
     flex: none;
     flex-wrap: nowrap;
-    padding: 8px 8px 12px 16px;
+    gap: 2px;
+    padding: 8px 2px 12px 14px;
     border-radius: 18px;
     font-weight: 700;
     overflow-wrap: anywhere;

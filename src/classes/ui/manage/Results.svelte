@@ -21,8 +21,9 @@
 
 <ul>
   {#each shown as result (resultKey(result))}
+    {const [score, when] = $derived(resultText(thisClass.opened, result))}
     <li>
-      <span>{resultText(thisClass.opened, result)}</span>
+      <p>{score} <span class="note">{when}</span></p>
       {#if canGive}<GiveResult {result} />{/if}
     </li>
   {/each}
@@ -38,7 +39,17 @@
     display: grid;
     grid-template-columns: 1fr auto;
     align-items: center;
-    font-size: 0.92em;
+    padding-block: 4px;
     line-height: 1.3;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  span {
+    display: block;
+    font-size: 0.85em;
+  }
+  button {
+    width: 100%;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { classHash } from '../../../room/ui/hashes.ts';
+  import Columns from '../../../ui/layout/Columns.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import { detailOf } from '../../rules/term/pupil-detail.ts';
   import type { PupilTerm } from '../../rules/term/term.ts';
@@ -23,38 +24,40 @@
   const { points, missed, homework } = $derived(detailOf(thisClass.opened, pupil.id, dayOf));
 </script>
 
-<Screen title={pupil.label} back={classHash(thisClass.id)}>
-  <article class="stack">
-    <PupilBanner {pupil} />
-    {#if thisClass.isProjected}
-      <div class="tools panel stack">
-        <p class="note">{t.pupil.whyHidden}</p>
-        <PrivateSwitch />
-      </div>
-    {/if}
-    {#if !thisClass.isHidden}
-      {#if points.length > 0}<TermChart {points} />{:else}
-        <p class="panel note centre">{t.pupil.noPlay}</p>
-      {/if}
-      {#if homework.length > 0}<HomeworkDone {homework} />{/if}
-      {#if missed.length > 0}<MissedHands {missed} />{/if}
-      <p class="note footnote">{t.pupil.footnote}</p>
-    {/if}
-  </article>
-  <div class="tools stack">
-    {#if !thisClass.isHidden}
-      <button class="primary big" onclick={() => print()}>{t.pupil.print}</button>
-      {#if pupil.results.length > 0}
-        <section class="panel" aria-label={t.pupil.results}>
-          <h2>{t.pupil.results}</h2>
-          <Results results={pupil.results} few={5} canGive />
-        </section>
-      {/if}
-      <KnownAs {pupil} />
-    {/if}
-    <EditPupil {pupil} />
-    <HowCounted />
-  </div>
+<Screen title={pupil.label} back={classHash(thisClass.id)} wide>
+  <Columns>
+    {#snippet first()}<article class="stack">
+        <PupilBanner {pupil} />
+        {#if thisClass.isProjected}
+          <div class="tools panel stack">
+            <p class="note">{t.pupil.whyHidden}</p>
+            <PrivateSwitch />
+          </div>
+        {/if}
+        {#if !thisClass.isHidden}
+          {#if points.length > 0}<TermChart {points} />{:else}
+            <p class="panel note centre">{t.pupil.noPlay}</p>
+          {/if}
+          {#if homework.length > 0}<HomeworkDone {homework} />{/if}
+          {#if missed.length > 0}<MissedHands {missed} />{/if}
+          <p class="note footnote">{t.pupil.footnote}</p>
+        {/if}
+      </article>{/snippet}{#snippet second()}
+      <div class="tools stack">
+        {#if !thisClass.isHidden}
+          <button class="primary big" onclick={() => print()}>{t.pupil.print}</button>
+          {#if pupil.results.length > 0}
+            <section class="panel" aria-label={t.pupil.results}>
+              <h2>{t.pupil.results}</h2>
+              <Results results={pupil.results} few={5} canGive />
+            </section>
+          {/if}
+          <KnownAs {pupil} />
+        {/if}
+        <EditPupil {pupil} />
+        <HowCounted />
+      </div>{/snippet}
+  </Columns>
   <LastChange />
 </Screen>
 

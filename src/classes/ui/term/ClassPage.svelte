@@ -1,5 +1,6 @@
 <script lang="ts">
   import IconButton from '../../../ui/controls/IconButton.svelte';
+  import Columns from '../../../ui/layout/Columns.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import { t } from '../../words/term/index.ts';
   import BackupReminder from '../BackupReminder.svelte';
@@ -16,7 +17,7 @@
   let showsSettings = $state(false);
 </script>
 
-<Screen title={thisClass.name} back="#/classes">
+<Screen title={thisClass.name} back="#/classes" wide>
   {#snippet actions()}
     <IconButton
       icon="settings"
@@ -24,12 +25,14 @@
       onclick={() => (showsSettings = true)}
     />
   {/snippet}
-  <ClassBanner />
-  <BackupReminder />
-  <ClassHomework />
-  {#if thisClass.opened.people.strangers.size > 0 && !thisClass.isHidden}<Strangers />{/if}
-  <PupilsPanel />
-  <HardestHands />
+  <Columns>
+    {#snippet first()}<ClassBanner />
+      <BackupReminder />
+      <ClassHomework />
+      {#if thisClass.opened.people.strangers.size > 0 && !thisClass.isHidden}<Strangers />{/if}
+    {/snippet}{#snippet second()}<PupilsPanel />
+      <HardestHands />{/snippet}
+  </Columns>
   <LastChange />
 </Screen>
 {#if showsSettings}<ClassSettings onclose={() => (showsSettings = false)} />{/if}

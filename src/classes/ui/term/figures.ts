@@ -21,17 +21,13 @@ export function periodText(termStart: number): string {
   return termStart > 0 ? t.term.since(dayText(termStart)) : t.term.soFar;
 }
 
-/** Such as "Homework · Jan 8, 2027, 4:05 PM · 7 of 10 solved · 2:31". */
-export function resultText(facts: ClassFacts, result: Result): string {
+/** Such as "7 of 10 solved in 2:31", and "Homework · Jan 8, 2027, 4:05 PM". */
+export function resultText(facts: ClassFacts, result: Result): [score: string, when: string] {
   const score = scoreOf(facts, result);
-  const figures =
-    score.kind === 'race'
-      ? t.strangers.points(score.points)
-      : dotted(
-          t.term.solvedOf(score.solved, score.played),
-          score.solved > 0 && clockText(score.solvedMs),
-        );
-  return dotted(t.strangers.kinds[score.kind], dateTimeText(result.at), figures);
+  const when = dotted(t.strangers.kinds[score.kind], dateTimeText(result.at));
+  if (score.kind === 'race') return [t.strangers.points(score.points), when];
+  const solved = t.term.solvedOf(score.solved, score.played);
+  return [score.solved > 0 ? t.strangers.within(solved, clockText(score.solvedMs)) : solved, when];
 }
 
 export function termFile(className: string, pupils: readonly PupilTerm[]): TextFile {

@@ -96,8 +96,9 @@ export default {
   strangers: {
     title: '這是誰？',
     note: '在你指出是誰之前，這些成績不會算給任何人。',
-    kinds: { lesson: '課堂', homework: '作業', race: '2048 比賽' },
+    kinds: { lesson: '課堂', homework: '作業', race: '2048 競賽' },
     points: (points) => `${points} 分`,
+    within: (score, time) => `${score}，用時 ${time}`,
     allResults: (count) => `顯示全部 ${count} 項成績`,
     giveTo: '轉給…',
     giveTitle: '把這項成績轉給一名學生',
@@ -107,6 +108,7 @@ export default {
     give: '轉給這名學生',
     given: (name) => `這項成績已歸到${name}名下`,
     waitsAgain: '這項成績已放回班級頁面等你確認',
+    dismiss: '知道了',
     undo: '復原',
     linkTo: (name) => `這是${name}`,
     whoIs: (name) => `${name}是誰？`,

@@ -3,6 +3,7 @@
   import YourName from '../../../players/YourName.svelte';
   import Choice from '../../../ui/controls/Choice.svelte';
   import IconButton from '../../../ui/controls/IconButton.svelte';
+  import Columns from '../../../ui/layout/Columns.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
   import { screensOf } from '../games.ts';
   import { useRooms } from '../rooms.ts';
@@ -32,53 +33,75 @@
 </script>
 
 <form class="stack" {onsubmit}>
-  <Choice
-    label={t.room.role}
-    labelled={false}
-    options={[
-      { value: false, text: t.room.playing },
-      { value: true, text: t.room.projector },
-    ]}
-    value={projector}
-    onchange={(projector) => choices.change({ projector, autoNext: !projector })}
-  />
-  {#if projector}
-    <p class="note">{t.room.projectorNote}</p>
-  {:else}
-    <YourName bind:this={yourName} />
-  {/if}
-  <ClassPicker />
-  {#if once}
-    <div class="notice once">
-      <p class="grow">{t.room.firstMatch(screensOf(game).summary(once.settings))}</p>
-      <IconButton icon="close" label={t.common.cancel} onclick={() => (choices.plan = undefined)} />
+  <Columns>
+    {#snippet first()}<div class="stack part">
+        <Choice
+          label={t.room.role}
+          labelled={false}
+          options={[
+            { value: false, text: t.room.playing },
+            { value: true, text: t.room.projector },
+          ]}
+          value={projector}
+          onchange={(projector) => choices.change({ projector, autoNext: !projector })}
+        />
+        {#if projector}
+          <p class="note">{t.room.projectorNote}</p>
+        {:else}
+          <YourName bind:this={yourName} />
+        {/if}
+        <ClassPicker />
+      </div>{/snippet}{#snippet second()}<div class="stack part">
+        {#if once}
+          <div class="notice once">
+            <p class="grow">{t.room.firstMatch(screensOf(game).summary(once.settings))}</p>
+            <IconButton
+              icon="close"
+              label={t.common.cancel}
+              onclick={() => (choices.plan = undefined)}
+            />
+          </div>
+        {:else}<SetupFields />{/if}
+      </div>{/snippet}
+  </Columns>
+  <div class="stack go">
+    <div class="stack">
+      {#if failure}
+        <p class="problem" role="alert">
+          {t.room.failures[failure]} <a href="#/check">{t.room.checkConnection}</a>
+        </p>
+      {/if}
+      {#if busy}<Wait text={t.room.connecting} />{/if}
+      <button class="primary big" disabled={busy}>{t.room.create}</button>
     </div>
-  {:else}<SetupFields />{/if}
-  <div class="stack">
-    {#if failure}
-      <p class="problem" role="alert">
-        {t.room.failures[failure]} <a href="#/check">{t.room.checkConnection}</a>
-      </p>
+    {#if projector && screensOf(game).roundWords().paperEnd}
+      <button
+        type="button"
+        disabled={busy}
+        onclick={() =>
+          hosting.create({ setup: choices.setup, once, aliases: null, player: null, alone: true })}
+      >
+        {t.room.alone}
+      </button>
+      <p class="note centre">{t.room.aloneNote}</p>
     {/if}
-    {#if busy}<Wait text={t.room.connecting} />{/if}
-    <button class="primary big" disabled={busy}>{t.room.create}</button>
   </div>
-  {#if projector && screensOf(game).roundWords().paperEnd}
-    <button
-      type="button"
-      disabled={busy}
-      onclick={() =>
-        hosting.create({ setup: choices.setup, once, aliases: null, player: null, alone: true })}
-    >
-      {t.room.alone}
-    </button>
-    <p class="note centre">{t.room.aloneNote}</p>
-  {/if}
 </form>
 
 <style>
   .once {
     display: flex;
     align-items: center;
+  }
+  @media (min-width: 62rem) {
+    .part {
+      padding: 20px;
+      border: 2px solid var(--line);
+      border-radius: 24px;
+    }
+    .go {
+      width: 28rem;
+      margin: 8px auto;
+    }
   }
 </style>

@@ -33,7 +33,7 @@
 {#if hosting.state.stage === 'open'}
   <HostedRoom {...hosting.state.room} />
 {:else}
-  <Screen title={t.common.host}>
+  <Screen title={t.common.host} wide={hosting.state.stage !== 'elsewhere'}>
     {#if hosting.state.stage === 'looking'}
       <Wait text={t.common.loading} />
     {:else if hosting.state.stage === 'elsewhere'}
