@@ -6,6 +6,7 @@ import { findLanUrl } from '../net/config.ts';
 import { Players } from '../players/players.svelte.ts';
 import { unfinishedImport } from '../storage/backup/notes.ts';
 import { openStorage } from '../storage/device.ts';
+import { isPlayerKey } from '../storage/player-list.ts';
 import { guardAgainstSecondTaps } from '../ui/input/guard.ts';
 import { shell } from '../ui/shell.svelte.ts';
 import App from './App.svelte';
@@ -49,7 +50,8 @@ async function start(): Promise<void> {
     upgradeAnyOldSlots(storage).catch(reporting('upgrading')),
   ]);
   const players = new Players(storage);
-  for (const event of ['storage', 'pageshow']) addEventListener(event, () => players.refresh());
+  addEventListener('storage', ({ key }) => isPlayerKey(key) && players.refresh());
+  addEventListener('pageshow', () => players.refresh());
   void players.finishRemovals();
   const first = await loadPage(shell.shownHash).catch(reporting('loading a screen'));
   // With no words, the page's own message has to do.

@@ -47,11 +47,7 @@
     onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
   />
 {/if}
-<div
-  class={['players scroll', { many: isMany, line: isInARow }]}
-  role="group"
-  aria-label={label}
->
+<div class={['players scroll', { many: isMany, line: isInARow }]} role="group" aria-label={label}>
   {#each shown as { player, name } (player.id)}
     {const note = $derived(noteOf?.(player))}
     <button
@@ -82,11 +78,11 @@
     gap: 8px;
     margin: -5px;
     padding: 5px;
+    font-size: min(1em, 4.2vw);
   }
   /* A fixed height, so that what is below stays put as the filter is typed. */
   .many {
     height: calc(42 * var(--dvh));
-    font-size: 0.9em;
   }
   button {
     justify-content: start;
@@ -100,19 +96,13 @@
   }
   .line {
     display: flex;
-    font-size: min(1em, 4.2vw);
+    flex-wrap: wrap;
   }
   .line button {
     flex: 1 1 auto;
     justify-content: center;
     gap: 0.25em;
-    padding-inline: 0.3em;
-  }
-  .line span {
-    overflow: hidden;
-    line-height: 1.4;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    padding-inline: 0.25em;
   }
   small {
     display: block;

@@ -6,8 +6,8 @@
   import PlayerButtons from './PlayerButtons.svelte';
   import { usePlayers, type Player } from './players.svelte.ts';
 
-  /** As many as fit in a row on a small phone. */
-  const MOST_IN_A_ROW = 4;
+  /** As many as fit in two rows on a small phone. */
+  const MOST_IN_A_ROW = 6;
 
   const players = usePlayers();
   const isInARow = $derived(players.all.length <= MOST_IN_A_ROW);

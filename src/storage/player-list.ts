@@ -30,6 +30,11 @@ export function idsOf({ id, aliases }: Pick<Entry, 'id' | 'aliases'>): string[] 
   return [id, ...aliases];
 }
 
+/** Of a key in web storage. */
+export function isPlayerKey(key: string | null): boolean {
+  return !!key?.includes(`:${PREFIX}`);
+}
+
 function newId(): string {
   return randomText(8, secureRandom);
 }

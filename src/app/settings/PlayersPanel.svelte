@@ -44,7 +44,7 @@
 
 <section class="panel stack">
   <h2>{t.players.title}</h2>
-  <p class="note">{text.note} {needsFirstName ? '' : text.tapToEdit}</p>
+  <p class="note">{needsFirstName ? text.note : text.tapToEdit}</p>
   {#if !needsFirstName}
     <PlayerButtons label={t.players.title} among={players.all} onpick={edit} />
   {/if}

@@ -19,7 +19,7 @@ export default {
   },
   family: {
     note: 'Each player has their own level, statistics, Daily and 2048 games.',
-    tapToEdit: 'Choose one to rename or remove.',
+    tapToEdit: 'Choose a player to rename or remove.',
     add: 'Add a player',
     confirmAdd: 'Add',
     firstName: 'Your name',

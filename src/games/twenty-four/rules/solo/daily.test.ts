@@ -158,9 +158,8 @@ describe('a young player’s Daily', () => {
   const DATE = '2027-01-01';
 
   test('never changes', () => {
-    expect(
-      ['adding', 'starter'].map((level) => youngHands(DATE, level).join(' ')),
-    ).toMatchInlineSnapshot(`
+    expect(['adding', 'starter'].map((level) => youngHands(DATE, level).join(' ')))
+      .toMatchInlineSnapshot(`
       [
         "7,9,5,3 5,5,9,5 2,10,10,6 2,9,10,7 9,8,1,8",
         "2,10,7 4,10,10 8,6,4 7,3,3 2,3,10",

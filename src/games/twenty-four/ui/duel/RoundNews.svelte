@@ -25,7 +25,8 @@
   /** A way for this player's hand, unless the round was taken with that very hand. */
   const missedWay = $derived.by(() => {
     const { level } = match.players[side];
-    if (!over || taker === side || (taken && level === match.players[opposite(side)].level)) return undefined;
+    if (!over || taker === side || (taken && level === match.players[opposite(side)].level))
+      return undefined;
     const [easiest] = solutionGroups(own.cards, firstLevel(level));
     return easiest && shownTree(easiest, own.cards, false);
   });

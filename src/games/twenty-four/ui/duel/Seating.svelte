@@ -114,7 +114,10 @@
               maxlength={MAX_NAME_UNITS}
               autocomplete="off"
               oninput={({ currentTarget }) =>
-                sitting.changeSeat(side, { name: currentTarget.value.slice(0, MAX_NAME_UNITS) })}
+                sitting.changeSeat(side, {
+                  id: '',
+                  name: currentTarget.value.slice(0, MAX_NAME_UNITS),
+                })}
             />
           </label>
         {/if}
