@@ -56,7 +56,16 @@ test('every sheet of a workbook is read, and a long one gives its first 200 hand
       ['2,4,6,8', 1],
     ]),
   );
-  await expectRows(page, [/title/, /title/, /3 3 8 8/, /Line 4.*has 3/, /title/, /2 4 6 8/]);
+  await expectRows(page, [
+    /S1/,
+    /title/,
+    /title/,
+    /3 3 8 8/,
+    /Line 5.*has 3/,
+    /S2/,
+    /title/,
+    /2 4 6 8/,
+  ]);
 
   // Large enough that the unzipper would want a worker.
   const long = Array.from({ length: 5_000 }, (_, index) => [index + 1, '1 2 3 4', 4.5, 'easy']);

@@ -35,14 +35,14 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <ol class="scroll" aria-label={t.table.preview} tabindex="0">
   {#each shown as entry (entry.key)}
-    {@const { key, row, item, isTicked = false, isDoubtful } = entry}
-    <li class={{ isDoubtful, isTicked }} {@attach key === firstDoubt && reveal}>
+    {const { key, row, item, isTicked, isDoubtful } = $derived(entry)}
+    <li class={{ doubtful: isDoubtful, ticked: isTicked }} {@attach key === firstDoubt && reveal}>
       <label data-line={row.line}>
         {#if item}
           <input
             type="checkbox"
             data-fast
-            checked={isTicked}
+            checked={!!isTicked}
             onchange={() => ontick(key, !isTicked)}
           />
         {/if}
@@ -88,7 +88,7 @@
   li + li {
     border-top: 1px solid var(--line);
   }
-  .isDoubtful {
+  .doubtful {
     background: var(--warn-tint);
   }
   label {
@@ -123,7 +123,7 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .isTicked bdi {
+  .ticked bdi {
     color: inherit;
     font-weight: 800;
     white-space: normal;

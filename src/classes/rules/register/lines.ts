@@ -2,21 +2,8 @@
 
 import { filled, share, type Row } from '../../../tables/rules/rows.ts';
 import type { Table } from '../../../tables/rules/tables.ts';
-import {
-  CLASS,
-  commaParts,
-  isFigure,
-  isFullName,
-  isHan,
-  isRemark,
-  isTurned,
-  nameIn,
-  NUMBERING,
-  STAFF,
-  TOTAL,
-  unlabelled,
-  wordsApart,
-} from './cells.ts';
+import { commaParts, isFigure, isHan, isTurned, nameIn, NUMBERING, wordsApart } from './names.ts';
+import { CLASS, isRemark, STAFF, TOTAL, unlabelled } from './remarks.ts';
 import { saysName } from './headings.ts';
 import { entryFor, type PupilEntry } from './verdict.ts';
 
@@ -40,65 +27,62 @@ function namesIn(text: string, areTurned: boolean): string[] {
 const textOf = (row: Row): string =>
   /^".*"[,;\s]*$/.test(row.text) ? filled(row).join('\t') : row.text;
 
+/** The names of one numbered piece of a line. */
+function namesOn(piece: string, areTurned: boolean): string[] {
+  const parts = piece.replace(/。$/, '').split(/[、;；\t|]|\s(?:and|[&/])\s/);
+  const found = parts.flatMap((part) => namesIn(part, areTurned));
+  return found.filter((name) => found.length === 1 || !isFigure(name));
+}
+
+/** A title in words that we don't know is set apart, or is the only line with a number. */
+function opensWithTitle(rows: Row[]): boolean {
+  const [top = 0, second = 0, , , fifth] = rows.map(({ line }) => line);
+  const hasOnlyNumber = rows.every(({ text }, at) => /\d/.test(text) === (at === 0));
+  const isWordy = rows.length > 2 && /^\p{L}[^,，、]* /u.test(`${rows[0]?.text} `);
+  return isWordy && (hasOnlyNumber || (second > top + 1 && fifth === second + 3));
+}
+
 export function readLines({ rows, names, title }: Table): PupilEntry[] {
   const lines = rows.map((row) => unlabelled(textOf(row))).filter((text) => !isRemark(text));
-  const mostly = (test: (text: string) => unknown): boolean =>
-    lines.length > 1 && share(lines, test) > 0.5;
   // "1 Amy" is numbered only among others like it, since "50 Cent" is a name.
-  const marker = mostly((text) => BARE_NUMBER.test(text)) ? BARE_NUMBER : NUMBERING;
-  const areNumbered = mostly((text) => marker.test(text));
-  const areTurned = mostly((text) => isTurned(text.replace(marker, '')));
+  const marker =
+    lines.length > 1 && share(lines, (text) => BARE_NUMBER.test(text)) > 0.5
+      ? BARE_NUMBER
+      : NUMBERING;
+  const mostly = (test: (bare: string, text: string) => unknown): boolean =>
+    lines.length > 1 && share(lines, (text) => test(text.replace(marker, ''), text)) > 0.5;
+  const [areNumbered, areTurned] = [mostly((bare, text) => bare !== text), mostly(isTurned)];
   const areSeveral =
-    lines.length < 2 ||
-    mostly(
-      (text) => namesIn(text, areTurned).length > 1 || /[、;；\t]/.test(text.replace(marker, '')),
-    );
-  const haveFigures = mostly((text) => /\d/.test(text.replace(marker, '')));
+    lines.length < 2 || (!areNumbered && mostly((bare) => namesOn(bare, areTurned).length > 1));
   // A table that was copied from a page may come a cell a line.
-  const figures = lines.filter((text) => isFigure(text) && !/^[a-z]+\d+$/i.test(text));
-  const [top, second, , , fifth] = rows;
-  const standsApart =
-    top && second && fifth && second.line > top.line + 1 && fifth.line === second.line + 3;
-  const isTopUnlike =
-    names.length === 0 &&
-    (standsApart ||
-      (lines.length > 2 && lines.every((text, at) => /\d/.test(text) === (at === 0))));
+  const figures = new Set(
+    lines.filter((text) => isFigure(text) && !/^(?:[a-z]+\d+$|\d+\p{sc=Han})/iu.test(text)),
+  );
+  const heading = names.length === 0 && opensWithTitle(rows) ? rows[0] : undefined;
   let [group, role] = [title, ''];
 
   return rows.flatMap((row) => {
     const text = unlabelled(textOf(row));
     const isClosing = names.length > 0 && (TOTAL.test(text) || saysName(text));
-    const isTitle = (isRemark(text) && !marker.test(text)) || isClosing || STAFF.test(text);
+    // "Ta" alone is a name.
+    const isStaff = STAFF.test(text) && !/^ta$/i.test(text);
+    const isTitle = (isRemark(text) && !marker.test(text)) || isClosing || isStaff;
     // A title holds for the names under it.
-    if (isTitle) role = STAFF.test(text) ? text : '';
-    if ((isTitle || text !== row.text) && CLASS.test(row.text))
-      group = row.text.split(/[:：]\D{9}/)[0] ?? '';
+    if (isTitle) role = isStaff ? text : '';
+    const label = isTitle ? row.text : row.text.replace(text, '');
+    if (CLASS.test(label)) group = label;
     if (isTitle) return entryFor(row, { name: text, ids: [] }, { isTitle });
+    const isUnlike = row === heading || (figures.size > 2 && figures.has(text));
     return text.split(NEXT_NUMBER).flatMap((piece) => {
-      const [mark = '', number = mark] = marker.exec(piece) ?? [];
-      if (areNumbered && !mark) return entryFor(row, { name: piece, ids: [], number }, {}, [group]);
-      const parts = piece
-        .slice(mark.length)
-        .replace(/。$/, '')
-        .split(/[、;；\t|]|\s(?:and|[&/])\s/);
-      const found = parts.flatMap((part) => namesIn(part, areTurned));
-      const some = found.filter((name) => found.length === 1 || !isFigure(name));
-      return some.map((name) => {
-        const isMiscut =
-          (some.length > 1
-            ? !areSeveral || (!!mark && parts.length === 1)
-            : !areTurned && isTurned(piece)) ||
-          (/\d/.test(name) && (areTurned || (areNumbered && !haveFigures)));
-        const isUnlike =
-          (row === top && isTopUnlike && !mark && some.length === 1 && /\p{L}/u.test(name)) ||
-          (figures.length > 2 && figures.length < lines.length && isFigure(name));
-        const signs = {
-          isMiscut,
-          isUnlike,
-          role: role ? { text: role, isStaff: true } : undefined,
-        };
-        return entryFor(row, { name, ids: [], number: number || undefined }, signs, [group]);
-      });
+      const [mark = '', digits] = marker.exec(piece) ?? [];
+      const number = areNumbered && !mark ? '' : digits;
+      const found = namesOn(piece.slice(mark.length), areTurned);
+      // A comma or a space may mean something else here than in the other lines.
+      const isMiscut =
+        found.length > 1 ? !areSeveral : areTurned ? /\d/.test(found.join()) : isTurned(piece);
+      return found.map((name) =>
+        entryFor(row, { name, ids: [], number }, { isMiscut, isUnlike, role }, [group]),
+      );
     });
   });
 }

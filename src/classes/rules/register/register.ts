@@ -5,8 +5,10 @@ import { nameKey } from '../../../core/players/names.ts';
 import { propose, type Choices, type Proposal, type Way } from '../../../tables/rules/proposal.ts';
 import { filled } from '../../../tables/rules/rows.ts';
 import type { Table } from '../../../tables/rules/tables.ts';
-import { couldBeName, nameIn } from './cells.ts';
-import { cutAtSpaces, guess, isHeader, waysOf } from './columns.ts';
+import { nameIn } from './names.ts';
+import { couldBeName } from './remarks.ts';
+import { guess, waysOf } from './columns.ts';
+import { cutAtSpaces, isHeader } from './header.ts';
 import { readLines } from './lines.ts';
 import { readRows } from './rows.ts';
 import { entryFor, type Found, type PupilEntry, type Reason } from './verdict.ts';
@@ -80,7 +82,10 @@ export function proposePupils(
     {
       isHeader,
       cutAtSpaces,
-      guess,
+      guess(table) {
+        const ways = guess(table);
+        return { ways, isSure: ways.length < 2 };
+      },
       waysOf,
       read,
       review: (entries) => review(entries, listed),

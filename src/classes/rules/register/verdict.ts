@@ -4,7 +4,15 @@
 import { parseName } from '../../../core/players/names.ts';
 import type { Entry } from '../../../tables/rules/proposal.ts';
 import { filled, type Row } from '../../../tables/rules/rows.ts';
-import { ADULT_NAME, couldBeName, isRemark, NOTED, PARENT_OF, SCHOOL_WORD } from './cells.ts';
+import {
+  ADULT_NAME,
+  couldBeName,
+  isRemark,
+  NOTED,
+  PARENT_OF,
+  SCHOOL_WORD,
+  STAFF,
+} from './remarks.ts';
 
 /** A pupil as a row gives them. */
 export interface Found {
@@ -37,7 +45,8 @@ export interface Signs {
   isUnlike?: boolean;
   /** It may have been cut in the wrong place. */
   isMiscut?: boolean;
-  role?: { text: string; isStaff: boolean };
+  /** Its role, if that isn't the others'. */
+  role?: string;
   /** The cell that says so. */
   left?: string;
   /** It holds more than its numbers. */
@@ -56,7 +65,7 @@ function verdictOn(
   if (signs.isTitle || (!hasId && isRemark(name))) return { reason: 'heading' };
   if (!name) return { reason: 'no-name', isDoubtful: hasId && signs.isFilledIn };
   if (signs.role)
-    return { reason: 'role', detail: signs.role.text, isDoubtful: !signs.role.isStaff };
+    return { reason: 'role', detail: signs.role, isDoubtful: !STAFF.test(signs.role) };
   if (ADULT_NAME.test(name)) return { reason: 'role', isDoubtful: hasId };
   if (lacksId || (!isDoubtful && [...marks, email].includes('') && !NOTED.test(name)))
     return { reason: 'no-id', isDoubtful };
