@@ -84,7 +84,7 @@ test('joining explains each mistake, and every tab is a player of its own', asyn
     'same site',
   );
   await expectProblem(code, ' \u200b', 'Enter a name');
-  await expectProblem(code, 'x'.repeat(17), '16 characters');
+  await expectProblem(code, 'x'.repeat(61), '60 characters');
   await codeField.fill(`Join us: https://elsewhere.example/play/#/join/${code}`);
   await expect(tab.getByRole('link', { name: 'Open it there' })).toHaveAttribute(
     'href',

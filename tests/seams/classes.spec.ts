@@ -92,8 +92,9 @@ test('a real lesson counts, stays off the projector, and goes with its class', a
   await button(host, 'This is Amy Lee').click();
   await expectRows(host, ['Amy Lee 1 1', 'Ben 0 0']);
   await link(host, 'Amy Lee').click();
-  await expect(host.getByRole('heading', { name: 'Amy Lee' })).toBeVisible();
-  await expect(host.getByRole('main')).not.toContainText('Hands solved');
+  await expect(host.getByRole('heading', { name: 'Amy Lee', level: 1 })).toBeVisible();
+  await expect(host.getByRole('definition')).toHaveText(Array(4).fill('•••'));
+  await expect(host.getByRole('main')).not.toContainText(/\d (of|\/) \d/);
 
   await go(host, hash);
   await button(host, 'Class settings').click();
@@ -172,6 +173,10 @@ test('a term of 35 pupils sorts, prints one page, and leads to its hardest hands
   const hash = await createClass(page, '7A', REGISTER);
   await putLessons(page, '7A', REGISTER, 8, likeLife(8));
   const row = (name) => rows(page).filter({ hasText: name });
+  for (const number of [1, 2]) {
+    await button(page, `This is Sam Taylor (${number})`).first().click();
+    await expect(row(`Sam Taylor (${number})`)).toContainText('Steady');
+  }
   await expect(row('Ben Okafor')).toContainText('Improving');
   await expect(row('Chloe Martin')).toContainText('Slipping');
   await expect(row('Needs help')).toHaveText([/Daniel Kim/, /Isla Murray/]);

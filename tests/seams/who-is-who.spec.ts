@@ -67,6 +67,7 @@ test('children who take turns on one tablet each get their own results, namesake
     await room.manage(teacher, 'End match', 'End match');
     await button(teacher, 'Rematch').waitFor();
     await button(tablet, 'Leave').click();
+    await button(tablet.getByRole('dialog'), 'Leave').click();
     await tablet.getByRole('link', { name: /Join/ }).first().waitFor();
   }
 
@@ -173,7 +174,7 @@ test('a pupil moves with their history or leaves with it, and classes of one nam
   await home.getByLabel('Import backup').setInputFiles(await downloaded(school, 'Export backup'));
   await button(home, 'Import').click();
   await expect(home.getByText('The backup was imported')).toBeVisible();
-  await go(home, '#/classes');
+  await link(home, 'My classes').click();
   await expect(home.getByRole('link', { name: /^7A/i })).toHaveCount(2);
   await button(home, 'Merge them').click();
   await button(home, 'Merge').click();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { twinsAmong } from '../../classes/rules/term/class-name.ts';
   import { finishErasures } from '../../classes/store/erase.ts';
   import { reportFailure } from '../../core/failures.ts';
   import { takingTurns } from '../../core/in-turn.ts';
@@ -45,6 +46,8 @@
   let busy = $state<'export' | 'check' | 'import' | null>(null);
   /** How far it has got, where that is known. */
   let progress = $state('');
+  /** A name that two classes have since the import. */
+  let twin = $state<string>();
   let pasting = $state(false);
   let cutOffAt = $state(unfinishedImport(storage.slots).read());
   /** When the file that is being downloaded was made, if it lacks nothing. */
@@ -143,7 +146,9 @@
     const games = GAMES.map(({ records }) => records.value);
     for (const { shelf } of backup.players.flatMap(({ id }) => storage.players.find(id) ?? []))
       for (const game of games) await game.settleImport?.(openShelf(storage, shelf));
-    await finishErasures(new History(storage.records, loadedRules()));
+    const history = new History(storage.records, loadedRules());
+    await finishErasures(history);
+    twin = twinsAmong(await history.classes())[0]?.name;
     pasted.text = '';
     preferences.reload();
     const notes = (): string[] =>
@@ -180,6 +185,7 @@
     >
       {message.say()}
     </p>{/if}
+  {#if twin}<p class="notice">{text.twins(twin)} <a href="#/classes">{t.common.classes}</a></p>{/if}
 </section>
 
 {#if pasting}

@@ -38,6 +38,8 @@ export default {
     import: 'Import backup',
     confirm: 'Import',
     exported: 'The backup is in your downloads.',
+    twins: (name: string) =>
+      `Two classes are now called ${name}, and both were kept. You can merge them in`,
     imported: 'The backup was imported.',
     partial:
       'Storage isn’t working properly, so this backup may be incomplete. Keep your older one.',

@@ -38,6 +38,7 @@ export default {
     import: '导入备份',
     confirm: '导入',
     exported: '备份已保存到“下载”里。',
+    twins: (name) => `现在有两个班级都叫“${name}”，两个都保留了。如需合并，请到`,
     imported: '备份已导入。',
     partial: '存储出了问题，这份备份可能不完整。请保留以前的备份。',
     steps: {

@@ -38,6 +38,7 @@ export default {
     import: '匯入備份',
     confirm: '匯入',
     exported: '備份已儲存到「下載」裡。',
+    twins: (name) => `現在有兩個班級都叫「${name}」，兩個都保留了。如需合併，請到`,
     imported: '備份已匯入。',
     partial: '儲存出了問題，這份備份可能不完整。請保留以前的備份。',
     steps: {

@@ -1,11 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { first, second }: { first: Snippet; second: Snippet } = $props();
+  /** `share` is the second column's width against the first's. */
+  const {
+    first,
+    second,
+    share = 1,
+  }: { first: Snippet; second: Snippet; share?: number } = $props();
 </script>
 
 <!-- Side by side on a `wide` screen that has the room. -->
-<div class="columns">
+<div class="columns" style:--second="{share}fr">
   <div>{@render first()}</div>
   <div>{@render second()}</div>
 </div>
@@ -22,7 +27,7 @@
   }
   @media screen and (min-width: 62rem) {
     .columns {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: minmax(0, 1fr) minmax(0, var(--second));
       column-gap: 24px;
     }
   }

@@ -17,14 +17,14 @@ export class NameIndex {
     for (const [id, entry] of Object.entries(roster.pupils)) this.add(id, entry);
   }
 
-  add(id: string, { name, formerNames, since, fate }: Entry): void {
+  add(id: string, { name, formerNames, since, fate, left }: Entry): void {
     if (fate.value === UNDONE) return;
     const pupil = survivorOf(this.#roster, id);
     const hold = (mark: string, from: number, until: number): unknown =>
       this.#holdings.set(mark, [...(this.#holdings.get(mark) ?? []), { pupil, from, until }]);
     for (const [mark, until] of Object.entries(formerNames)) hold(mark, since, until);
-    // The name of a pupil who was merged into another is no nickname for them afterwards.
-    const until = pupil === id ? Infinity : fate.savedAt;
+    // Once a pupil has left, or was merged into another, their name may be someone else's.
+    const until = pupil !== id ? fate.savedAt : left.value ? left.savedAt : Infinity;
     if (name.value) hold(nameMark(name.value), Math.max(since, name.savedAt), until);
   }
 

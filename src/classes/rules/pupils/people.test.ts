@@ -7,6 +7,7 @@ import {
   deletePupil,
   giveLabel,
   giveLevel,
+  leave,
   letGrow,
   merge,
   rename,
@@ -177,6 +178,14 @@ describe('a result waits', () => {
       ['Jo (1)', '[Jo]'],
       ['Jo (1)', 'Jo (seat 7)'],
     ]);
+  });
+
+  test('from a new player with the name of a pupil who has left', () => {
+    const it = classOf('Jo');
+    it.lesson('Jo@a');
+    it.change(leave(it.named('Jo')));
+    it.lesson('Jo@new');
+    expect(it.who()).toEqual(['Jo', '[Jo]']);
   });
 
   test('if it is old and only its device named a pupil, who is suggested, with a list or without', () => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { secureRandom } from '../../../core/random.ts';
   import { isDone } from '../../../games/twenty-four/rules/solo/solo-hand.ts';
   import { SoloRun } from '../../../games/twenty-four/ui/solo/run.svelte.ts';
@@ -27,11 +27,13 @@
   const { turns, own, player }: { turns: Turns; own: OwnAttempt; player: Player } = $props();
 
   const storage = useStorage();
+  const players = usePlayers();
+  onMount(() => players.choose(player.id));
   const device = deviceName(storage);
   const { task } = $derived(turns.link);
   const run: SoloRun<Attempt> = untrack(() => {
     const mode = modeOf(task, own.attempt, () => thisMoment().zone);
-    return new SoloRun(usePlayers().storageOf(player).records, mode, own.id, (read) => {
+    return new SoloRun(players.storageOf(player).records, mode, own.id, (read) => {
       if (!read.hand && !read.finished) next();
     });
   });

@@ -1,26 +1,16 @@
 <script lang="ts">
-  import { nameKey } from '../../../core/players/names.ts';
   import { classHash } from '../../../room/ui/hashes.ts';
   import { useRooms } from '../../../room/ui/rooms.ts';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import { live } from '../../../ui/live.svelte.ts';
-  import { groupBy } from '../../rules/group-by.ts';
+  import { twinsAmong } from '../../rules/term/class-name.ts';
   import { classbookOf } from '../../store/classbook.ts';
   import { mergeClasses, pairsIn } from '../../store/moves.ts';
   import { t } from '../../words/term/index.ts';
 
   const { history } = useRooms();
   const book = classbookOf(history);
-  /** The two oldest of each name that several classes have. Only an import brings that about. */
-  const twins = live(history, async () => {
-    const active = [...(await history.classes())]
-      .filter(([, { archived }]) => !archived.value)
-      .sort(([, a], [, b]) => a.savedAt - b.savedAt);
-    return [...groupBy(active, ([, { name }]) => nameKey(name.value)).values()].flatMap(
-      ([kept, other]) =>
-        kept && other ? { name: kept[1].name.value, keptId: kept[0], otherId: other[0] } : [],
-    );
-  });
+  const twins = live(history, async () => twinsAmong(await history.classes()));
   let question = $state<Question | null>(null);
 
   async function ask(name: string, keptId: string, otherId: string): Promise<void> {

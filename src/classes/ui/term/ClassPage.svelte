@@ -25,7 +25,7 @@
       onclick={() => (showsSettings = true)}
     />
   {/snippet}
-  <Columns>
+  <Columns share={1.5}>
     {#snippet first()}<ClassBanner />
       <BackupReminder />
       <ClassHomework />

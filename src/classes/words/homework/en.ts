@@ -71,12 +71,12 @@ export default {
   },
   marking: {
     doneOf: (done: number, of: number) => `${done} of ${of} done`,
-    strangerCount: (count: number) => `${count} not on the list`,
+    strangerCount: (count: number) => `${count} to match`,
     lateCount: (count: number) => `${count} late`,
     done: (count: number) => `Done (${count})`,
     notYet: (count: number) => `Not yet (${count})`,
     late: 'Late',
-    stranger: 'Not on the list',
+    stranger: 'Not matched to a pupil',
     finished: (time: string) => `Finished ${time}`,
     receivedAt: (time: string) => `received ${time}`,
     uncounted: (go: number) =>

@@ -139,15 +139,18 @@ export function admit(room: Room, hello: Hello, isHost: boolean): Admission {
   if (room.locked && !isHost) return { refusal: { reason: 'locked' } };
   if (isFull(room) && !isHost) return { refusal: { reason: 'full' } };
 
+  const id = room.nextSeat++;
+  const isPlaying = room.seats.some((each) => isSeated(each) && each.player === hello.player);
   const seat: Seat = {
-    id: room.nextSeat++,
+    id,
     name: room.aliases && !isHost ? aliasFor(room, room.aliases, typedName) : typedName,
     typedName,
     secret: hello.secret,
     status: 'here',
     isHost,
     device: hello.device,
-    player: hello.player,
+    // A second tab under one player's id is someone else, since nobody plays in two seats.
+    player: isPlaying ? `${hello.player}-${id}` : hello.player,
   };
   room.seats.push(seat);
   log(room, 'joined', seat);

@@ -338,3 +338,44 @@ test('a phone that wakes to find its name taken leaves its finished match as it 
   await world.pass(6_000);
   expect([names(host), await pointsOf(world)]).toEqual([['Ann 2', 'Ann'], ['Ann 1']]);
 });
+
+describe('a namesake on one tablet', () => {
+  const ticket = (id, name, secret, intent = 'join') =>
+    newTicket('12345678', { id, name }, secret.repeat(16), intent, 'tablet01');
+
+  test('who plays after the first has left gets a seat and a row of their own', async () => {
+    const world = fakeWorld();
+    const host = world.host();
+    const first = world.guest('张伟', ticket('a', '张伟', 'a'));
+    await playRound(world, host, [first]);
+    first.leave();
+    await world.pass(500);
+    await playRound(world, host, [world.guest('张伟', ticket('b', '张伟', 'b'))], 'next');
+    expect((await pointsOf(world)).sort()).toEqual(['张伟 1', '张伟 2 1']);
+  });
+
+  test('who sits in a second tab as the same player is someone else', async () => {
+    const world = fakeWorld();
+    const host = world.host();
+    const tabs = [
+      world.guest('Jo', ticket('a', 'Jo', 'a')),
+      world.guest('Jo 2', ticket('a', 'Jo 2', 'b')),
+    ];
+    await playRound(world, host, tabs);
+    expect((await pointsOf(world)).sort()).toEqual(['Jo 1', 'Jo 2 1']);
+  });
+
+  test('who was only offered by the device is asked who they are, in a class’s room alone', async () => {
+    const world = fakeWorld();
+    const host = world.host();
+    const atHome = world.guest('Jo', ticket('a', 'Jo', 'a', 'assume'));
+    await world.pass(500);
+    host.command('configure', { setup: { ...host.host.room.setup, classId: '7b' }, aliases: null });
+    const atSchool = world.guest('Al', ticket('b', 'Al', 'b', 'assume'));
+    await world.pass(500);
+    expect([atHome, atSchool].map(({ guest }) => guest.goodbye?.reason)).toEqual([
+      undefined,
+      'ask-who',
+    ]);
+  });
+});
