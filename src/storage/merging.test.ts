@@ -11,7 +11,6 @@ import {
 import { withoutPapers } from '../classes/rules/homework/assignment.ts';
 import { seededRandom } from '../core/random.ts';
 import { canonical, packed } from '../core/record.ts';
-import { FRESH_DUEL } from '../games/twenty-four/rules/duel/duel.ts';
 import { moveOn, startMatch, togglePass } from '../games/twenty-four/rules/duel/match.ts';
 import {
   classicOn,

@@ -141,6 +141,7 @@ test('a backup carries the Daily, and stirs nothing of the player’s own', asyn
   await button(page, 'New game').click();
   await go(page, '#/settings');
   await page.getByLabel('Import backup').setInputFiles(file);
+  await page.getByLabel('in the backup, is').selectOption('No name yet, on this device');
   await button(page, 'Import').click();
   await expect(page.getByText('The backup was imported')).toBeVisible();
   await go(page, '#/2048/daily');
