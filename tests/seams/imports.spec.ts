@@ -42,7 +42,14 @@ test('Classic points and the better Daily of two phones both stay, in either dir
     phones.push({ page, file: await exportFrom(page) });
   }
   for (const { page } of phones) {
-    for (const { file } of phones) await importInto(page, file);
+    for (const { file, page: maker } of phones)
+      await importInto(page, file, async (preview) => {
+        await expect(preview).toContainText('Made on');
+        // Only the other phone's player is asked about.
+        const who = preview.getByLabel('in the backup, is');
+        await expect(who).toHaveCount(maker === page ? 0 : 1);
+        if (maker !== page) await who.selectOption('No name yet, on this device');
+      });
     await go(page, '#/24/classic');
     await expect(page.getByRole('main')).toContainText('Score 3');
     await go(page, '#/24/daily');

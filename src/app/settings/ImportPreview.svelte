@@ -81,11 +81,6 @@
     return classNames.get(id) ?? parseValue(classRecords.schema, deleted?.value)?.name.value ?? '';
   }
 
-  function classesFirst(records: BackupRecord[]): BackupRecord[] {
-    const isClass = ({ kind }: BackupRecord): number => Number(kind.name === classRecords.name);
-    return [...records].sort((a, b) => isClass(b) - isClass(a));
-  }
-
   function describe({ kind, id, value, player = '' }: BackupRecord): string {
     const isShared = Math.max(arrivals.length, players.all.length) > 1;
     const whose = isShared && labels.get(player);
@@ -97,6 +92,11 @@
     [undelete, answers] = [keeps, chosen];
     if (changesPlayers) onreview(undelete, answers);
   }
+
+  function classesFirst(records: BackupRecord[]): BackupRecord[] {
+    const isClass = ({ kind }: BackupRecord): number => Number(kind.name === classRecords.name);
+    return [...records].sort((a, b) => isClass(b) - isClass(a));
+  }
 </script>
 
 <!-- Players come before records, and none of them is cut from the list. -->
@@ -105,7 +105,9 @@
     <div>
       <p>{title}</p>
       <ul aria-label={title}>
-        {#each [...people, ...classesFirst(records).slice(0, MOST_NAMED).map(describe)] as line, place (place)}
+        {#each [...people, ...classesFirst(records)
+            .slice(0, MOST_NAMED)
+            .map(describe)] as line, place (place)}
           <li>{line}</li>
         {/each}
         {#if records.length > MOST_NAMED}<li>{text.andMore(records.length - MOST_NAMED)}</li>{/if}
