@@ -1,7 +1,7 @@
 import { manifestOf } from '../../src/games/catalogue.ts';
 import { commonWords } from '../../src/i18n/common/index.ts';
 import { loadWords } from '../../src/i18n/text.svelte.ts';
-import { csvText } from '../../src/matches/rules/csv.ts';
+import { csvText } from '../../src/tables/rules/csv.ts';
 import { resultsOf } from '../../src/matches/rules/match.ts';
 import { readSummaries, summarise } from '../../src/matches/rules/summary.ts';
 import { accountOf } from '../../src/room/rules/account.ts';

@@ -25,7 +25,8 @@ export function parseName(
     .replace(/(\p{M}{4})\p{M}+/gu, '$1')
     .trim();
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return { problem: 'empty' };
-  const fits = name.length <= MAX_NAME_UNITS && characters(name).length <= most;
+  const fits =
+    name.length <= most || (name.length <= MAX_NAME_UNITS && characters(name).length <= most);
   return fits ? { name } : { problem: 'too-long' };
 }
 

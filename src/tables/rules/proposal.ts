@@ -3,7 +3,7 @@
 import type { Row } from './rows.ts';
 import { columnsOf, tablesOf, type Column, type Cutter, type Table } from './tables.ts';
 
-/** A column is offered as a filter if it has no more values than this. */
+/** The most values that make a filter, and the most ways that are offered. */
 const FEW = 12;
 /** As a choice of group, it takes them all. */
 export const ALL = '';
@@ -56,7 +56,7 @@ export interface Proposal<Item, Reason extends string = string> {
   others: Row[];
   items: Item[];
   question: 'group' | 'columns' | 'rows' | undefined;
-  groups: { name: string; count: number }[];
+  groups: string[];
   group: string;
   filters: (Column & { key: string })[];
   /** Of the table that is in question, or else the longest. */
@@ -66,6 +66,8 @@ export interface Proposal<Item, Reason extends string = string> {
 export interface Layout<Item> {
   shape: string;
   columns: Column[];
+  /** The cells of its first row that gives anything. */
+  example: string[];
   way: Way;
   ways: { way: Way; sample: Item[] }[];
   waysOf(columns: number[]): Way[];
@@ -120,13 +122,10 @@ export function propose<Item, Reason extends string>(
 
   const all = tables.flatMap(({ entries }) => entries);
   const groupOf = groupNamer(all);
-  const counts = new Map<string, number>();
-  for (const name of all.filter(({ isTicked }) => isTicked).map(groupOf))
-    if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const groups = counts.size > 1 ? [...counts].map(([name, count]) => ({ name, count })) : [];
-  const wanted =
-    choices.group === ALL || counts.has(choices.group ?? ALL) ? choices.group : undefined;
-  const group = wanted ?? (subject.wantsOneGroup ? groups[0]?.name : ALL) ?? ALL;
+  const names = distinct(all.filter(({ isTicked }) => isTicked).map(groupOf)).filter(Boolean);
+  const groups = names.length > 1 ? names : [];
+  const wanted = [ALL, ...groups].find((name) => name === choices.group);
+  const group = wanted ?? (subject.wantsOneGroup ? groups[0] : ALL) ?? ALL;
   const isInGroup = (entry: Entry<Item>): boolean =>
     group === ALL || [group, ''].includes(groupOf(entry));
 
@@ -180,15 +179,24 @@ export function propose<Item, Reason extends string>(
 }
 
 function layoutOf<Item, Reason extends string>(
-  main: { table: Table; shape: string; columns: Column[]; way: Way; ways: Way[] },
+  main: {
+    table: Table;
+    shape: string;
+    columns: Column[];
+    way: Way;
+    ways: Way[];
+    entries: Entry<Item>[];
+  },
   subject: Subject<Item, Reason>,
 ): Layout<Item> {
   const { table, shape, columns, way } = main;
   const waysOf = (ticked: number[]): Way[] => subject.waysOf(ticked, table);
-  const offered = [...main.ways, ...waysOf(way.flat().sort((a, b) => a - b))];
+  const offered = [...main.ways.slice(0, FEW), ...waysOf(way.flat().sort((a, b) => a - b))];
   const top = { ...table, rows: table.rows.slice(0, FEW) };
   const ways = [...new Map(offered.map((each) => [JSON.stringify(each), each])).values()]
     .map((each) => ({ way: each, sample: itemsOf(subject.read(top, each)).slice(0, 3) }))
     .filter(({ sample }) => sample.length > 0);
-  return { shape, columns, way, ways, waysOf };
+  const example =
+    (main.entries.find(({ isTicked }) => isTicked)?.row ?? table.rows[0])?.cells ?? [];
+  return { shape, columns, example, way, ways, waysOf };
 }

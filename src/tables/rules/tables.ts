@@ -7,7 +7,7 @@ import { parseRows, type Row } from './rows.ts';
 /** The surest first: a cell often holds a comma, and never a tab. */
 const DELIMITERS = ['\t', '|', ';', ',', '，'];
 /** The top of a part shows how it is laid out. */
-const TOP_LINES = 50;
+const [TOP_LINES, TOP_WIDTH] = [50, 1_000];
 
 export interface Table {
   sheet: string;
@@ -40,8 +40,9 @@ export interface Cutter {
 
 /** By the delimiter that gives a header, or else by the one that cuts most rows. */
 function cut(lines: string[], first: number, cutter: Cutter): Row[] {
+  const sample = lines.slice(0, TOP_LINES).map((line) => line.slice(0, TOP_WIDTH));
   const tries = DELIMITERS.map((delimiter) => {
-    const top = parseRows(lines.slice(0, TOP_LINES), first, delimiter);
+    const top = parseRows(sample, first, delimiter);
     const isHeaded = top.some((row, place) => row.cells.length > 1 && cutter.isHeader(top, place));
     return { delimiter, isHeaded, wide: top.filter(({ cells }) => cells.length > 1).length };
   });

@@ -36,12 +36,12 @@
   <div class="stack">
     <p class="note">{words.columnsNote}</p>
     <div class="columns" role="group" aria-label={t.table.pickColumns}>
-      {#each layout.columns as { index, name, values } (index)}
+      {#each layout.columns as { index, name } (index)}
         <label>
           <input type="checkbox" checked={chosen.includes(index)} onchange={() => toggle(index)} />
           <span>
             <b>{name || t.table.column(index + 1)}</b>
-            <span class="note" translate="no">{values[0]}</span>
+            <span class="note" translate="no">{layout.example[index]}</span>
           </span>
         </label>
       {/each}

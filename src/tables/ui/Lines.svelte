@@ -4,22 +4,26 @@
   import type { Entry, Proposal } from '../rules/proposal.ts';
   import { filled } from '../rules/rows.ts';
   import { t } from '../words/index.ts';
+  import type { Importer } from './importer.svelte.ts';
 
   /** A wrong file can have thousands of lines, and the first ones tell the story. */
   const PAGE = 500;
 
   interface Props {
+    importer: Importer;
     entries: Proposal<Item, Reason>['entries'];
     explain: (reason: Reason, detail: string) => string;
     textOf: (item: Item) => string;
     show?: Snippet<[Item]>;
-    ontick: (key: string, isTicked: boolean) => void;
   }
-  const { entries, explain, textOf, show, ontick }: Props = $props();
+  const { importer, entries, explain, textOf, show }: Props = $props();
 
   let pages = $state(1);
   const shown = $derived(entries.filter(({ isDoubtful }, at) => isDoubtful || at < pages * PAGE));
-  const firstDoubt = $derived(entries.find(({ isDoubtful }) => isDoubtful)?.key);
+  /** Brought into view, until the teacher starts to tick. */
+  const firstDoubt = $derived(
+    !importer.choices.ticks && entries.find(({ isDoubtful }) => isDoubtful)?.key,
+  );
 
   function why({ reason, detail = '' }: Entry<Item, Reason>): string {
     if (reason === 'heading' || reason === 'hidden')
@@ -43,7 +47,7 @@
             type="checkbox"
             data-fast
             checked={!!isTicked}
-            onchange={() => ontick(key, !isTicked)}
+            onchange={() => importer.choose('ticks', { [key]: !isTicked })}
           />
         {/if}
         <span class="what">
@@ -115,7 +119,7 @@
     flex-wrap: wrap;
     grid-column: 2;
     align-items: center;
-    gap: 0 10px;
+    gap: 2px 10px;
   }
   bdi {
     overflow: hidden;

@@ -9,6 +9,8 @@
   import Lines from './Lines.svelte';
   import Ways from './Ways.svelte';
 
+  const NAMED = 9;
+
   interface Props {
     importer: Importer;
     proposal: Proposal<Item, Reason>;
@@ -26,20 +28,15 @@
 
   const { entries, others, question, groups, group, filters, layout } = $derived(proposal);
   const doubtful = $derived(entries.filter(({ isDoubtful }) => isDoubtful));
+  const ticked = $derived(new Set(proposal.items.map(textOf)));
+  /** Named again under the list, where they may have scrolled out of sight. */
   const leftOut = $derived(
-    entries.flatMap(({ item, isTicked, reason }) =>
-      item && !isTicked && reason !== 'heading' && reason !== 'same-id' ? textOf(item) : [],
-    ),
+    entries
+      .flatMap(({ item, reason }) => (item && reason !== 'heading' ? textOf(item) : []))
+      .filter((text) => !ticked.has(text)),
   );
-  const all = $derived({ value: ALL, text: t.table.all });
-  const asked = $derived(
-    {
-      group: t.table.whichGroup,
-      columns: words.whichColumns,
-      rows: t.table.checkRows(doubtful.length),
-      '': '',
-    }[question ?? ''],
-  );
+  const optionsOf = (values: string[]): { value: string; text: string }[] =>
+    [ALL, ...values].map((value) => ({ value, text: value || t.table.all }));
 
   const pickGroup = (name: string): void =>
     void (importer.choices = { ...importer.choices, group: name });
@@ -50,48 +47,43 @@
     );
 </script>
 
-{#if question}
-  <div class="notice stack" role="group" aria-label={asked}>
-    <p aria-live="polite"><b>{asked}</b></p>
-    {#if question === 'group'}
-      <div class="row even">
-        {#each groups as { name, count } (name)}
-          <button type="button" onclick={() => pickGroup(name)}>
-            <bdi translate="no">{name}</bdi> <span class="note">({count})</span>
-          </button>
-        {/each}
-        <button type="button" onclick={() => pickGroup(ALL)}>{t.table.all}</button>
-      </div>
-    {:else if question === 'columns' && layout}
-      <Ways {importer} {layout} {textOf} />
-    {:else}
-      <button type="button" onclick={confirm}>{t.table.confirm}</button>
-    {/if}
+{#snippet ask(text: string, answers: Snippet)}
+  <div class="notice stack" role="group" aria-label={text}>
+    <p aria-live="polite"><b>{text}</b></p>
+    {@render answers()}
   </div>
-{/if}
-{#if question !== 'group' && groups.length > 0}
-  <Select
-    label={t.table.group}
-    options={[
-      all,
-      ...groups.map(({ name, count }) => ({ value: name, text: `${name} (${count})` })),
-    ]}
-    value={group}
-    onchange={pickGroup}
-  />
-{/if}
+{/snippet}
+{#snippet groupButtons()}
+  <div class="row even">
+    {#each [...groups, ALL] as name (name)}
+      <button type="button" translate="no" onclick={() => pickGroup(name)}>
+        {name || t.table.all}
+      </button>
+    {/each}
+  </div>
+{/snippet}
+{#snippet ways()}
+  {#if layout}<Ways {importer} {layout} {textOf} isAsked />{/if}
+{/snippet}
+{#snippet confirmation()}
+  <button type="button" onclick={confirm}>{t.table.confirm}</button>
+{/snippet}
 
-<Lines
-  {entries}
-  {explain}
-  {textOf}
-  {show}
-  ontick={(key, tick) => importer.choose('ticks', { [key]: tick })}
-/>
+{#if question === 'group'}
+  {@render ask(t.table.whichGroup, groupButtons)}
+{:else if groups.length > 0}
+  <Select label={t.table.group} options={optionsOf(groups)} value={group} onchange={pickGroup} />
+{/if}
+{#if question === 'columns'}{@render ask(words.whichColumns, ways)}{/if}
+<Lines {importer} {entries} {explain} {textOf} {show} />
+<!-- Under the list, so that the list stays put when its last doubt is ticked away. -->
+{#if question === 'rows'}{@render ask(t.table.checkRows(doubtful.length), confirmation)}{/if}
 {#if leftOut.length > 0}
   <p class="note left-out">
     {t.table.leftOut(leftOut.length)}
-    <bdi translate="no">{leftOut.slice(0, 9).join(' · ')}{leftOut.length > 9 ? ' …' : ''}</bdi>
+    <bdi translate="no">
+      {leftOut.slice(0, NAMED).join(' · ')}{leftOut.length > NAMED ? ' …' : ''}
+    </bdi>
   </p>
 {/if}
 
@@ -110,7 +102,7 @@
         {#each filters as { key, index, name, values } (key)}
           <Select
             label={name || t.table.column(index + 1)}
-            options={[all, ...values.map((value) => ({ value, text: value }))]}
+            options={optionsOf(values)}
             value={importer.choices.filters?.[key] ?? ALL}
             onchange={(value) => importer.choose('filters', { [key]: value })}
           />

@@ -2,18 +2,20 @@
   import type { Layout } from '../rules/proposal.ts';
   import type { Importer } from './importer.svelte.ts';
 
-  const {
-    importer,
-    layout,
-    textOf,
-  }: { importer: Importer; layout: Layout<Item>; textOf: (item: Item) => string } = $props();
-  const picked = $derived(JSON.stringify(importer.choices.ways?.[layout.shape]));
+  interface Props {
+    importer: Importer;
+    layout: Layout<Item>;
+    textOf: (item: Item) => string;
+    /** Until the teacher answers, the way in use is only a guess. */
+    isAsked?: boolean;
+  }
+  const { importer, layout, textOf, isAsked }: Props = $props();
 </script>
 
 {#each layout.ways as { way, sample } (JSON.stringify(way))}
   <button
     type="button"
-    aria-pressed={JSON.stringify(way) === picked}
+    aria-pressed={isAsked ? undefined : JSON.stringify(way) === JSON.stringify(layout.way)}
     onclick={() => importer.choose('ways', { [layout.shape]: way })}
   >
     <bdi translate="no">{sample.map(textOf).join(' · ')}</bdi>
@@ -25,6 +27,7 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+    word-spacing: 0.15em;
   }
   [aria-pressed='true'] {
     background: var(--gold);

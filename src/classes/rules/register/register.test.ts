@@ -167,9 +167,7 @@ test.each([
 ])('of several classes or sheets, one is picked: %j', (text) => {
   const { question, groups } = proposePupils(text);
   expect(question).toBe('group');
-  const picked = [...groups.map(({ name }) => name), ALL].map((group) =>
-    proposePupils(text, [], { group }),
-  );
+  const picked = [...groups, ALL].map((group) => proposePupils(text, [], { group }));
   expect(picked.map((each) => namesOf(each).sort().join())).toEqual([
     'Amy,Ben',
     'Cal',
@@ -327,5 +325,6 @@ test.each([
   ['Amy\n'.repeat(5_001), { pupils: [], asks: true }],
   [`a${' '.repeat(200_000)}${'b'.repeat(200_000)}`, { pupils: [], asks: true }],
   ['Parent name,Email\nJo Smith,jo@x.org', { pupils: [], asks: true }],
+  [`${'王明 '.repeat(3_000)}\n`.repeat(100), { pupils: [], asks: true }],
   ['Name,Class', { pupils: [], asks: true }],
 ])('limit %#', (text, expected) => expect(readRegister(text)).toEqual(expected));

@@ -1,6 +1,6 @@
 // A teacher's register, as the importer reads it.
 
-import { limitPassed } from '../../../core/limits.ts';
+import { limitPassed, LIMITS } from '../../../core/limits.ts';
 import { nameKey } from '../../../core/players/names.ts';
 import { propose, type Choices, type Proposal, type Way } from '../../../tables/rules/proposal.ts';
 import { filled } from '../../../tables/rules/rows.ts';
@@ -19,7 +19,13 @@ export interface ListedPupil {
   label?: string;
 }
 
+const MOST_NAMES = 2 * LIMITS.lines;
+
 function read(table: Table, way: Way): PupilEntry[] {
+  // A wrong file can hold a million words, and reading each as a name would hang the tab.
+  const letters = table.rows.reduce((sum, { text }) => sum + text.length, 0);
+  if (way.length > 0 ? way.length * table.rows.length > MOST_NAMES : letters > MOST_NAMES * 10)
+    return table.rows.map((row) => ({ row, reason: 'no-name' }));
   if (way.length > 0) return readRows(table, way);
   if (table.names.length > 1) return table.rows.map((row) => ({ row, reason: 'no-name' }));
   if (!table.isPreface) return readLines(table);

@@ -7,7 +7,7 @@ export const CLASS =
 export const GROUP =
   /^(?:(?:group|table|team|row|set) \w{1,2}|boys|girls|[男女]生|第?[\d一二三四五六七八九十]+[组組排列]|[讲講][台臺桌]|front|whiteboard)$/i;
 const TITLE =
-  /名[单單册冊]|[点點]名|接[龙龍]|座位表|[\d上下一二][学學][年期]|..(?:[小中][学學]|[学學]校)|\b(?:(?:pupil|student|name) list|roster|pupils|students|seating)\b|\S (?:register|school|academy|primary|elementary)\b|^sep=|^[-=_|:\s]{3,}$/i;
+  /名[单單册冊]|[点點]名|接[龙龍]|座位表|[\d上下一二][学學][年期]|..(?:[小中][学學]|[学學]校)|\b(?:(?:pupil|student|name) list|roster|pupils|students|seating)\b|\S (?:register|school|academy|primary|elementary)\b|^sep=|^```|^[-=_|:\s]{3,}$/i;
 const FOOTER =
   /^(?:total|count|page|printed|generated|exported|number of|boys|girls|[合总總共小][计計]?|[总總]?人[数數]|[男女]生?|第)(?:\b.*|[\s:：]*)\d|^\d+\s*(?:total|rows|records|人|名)/i;
 export const TOTAL = /\b(?:totals?|average)\b|^(?:[合总總小][计計]|平均分?|[备備][注註])$/i;
@@ -16,7 +16,7 @@ export const SCHOOL_WORD =
   /\b(?:student|pupil|name|teacher|school|subject|term|date|time|title|report|total|average|mean|points?|score|list|group|participants|prepared|printed|generated|exported|signature|signed|notes?|summary|attendance|duration|please)\b|姓名|[学學][生校号號]|老[师師]|班[级級主]|日期|[时時][间間]|[合总總小][计計]|平均|人[数數]|[备備][注註]|[签簽][名字]|[制製填]表|[说說]明|[请請例]|[分率]$/i;
 
 /** A sentence, or a name with a note. */
-export const NOTED = /[:：!！?？。(（@]|\d{4}|\s[-–]\s|(?:\S\s+\S+){7}|^\p{sc=Han}{6,12}$/u;
+export const NOTED = /[:：!！?？。(（@]|\d{4}|\s[-–]\s|^\S+(?:\s+\S+){7}|^\p{sc=Han}{6,12}$/u;
 export const STAFF =
   /^(?:(?:class |co-?|head |editing|non-editing )?teachers?|staff|ta|(?:teaching )?assistant|aide|instructor|tutor|owner|organi[sz]er|admin(?:istrator)?|manager|observer|parents?|guardians?|(?:任[课課])?[老教导導][师師]|班主任|助教|家[长長]|管理[员員])[:：]?$/i;
 export const ADULT_NAME =
@@ -33,7 +33,7 @@ export const isRemark = (text: string): boolean =>
 
 /** For a row that is unlike the others: a note in brackets may follow the name. */
 export function couldBeName(text: string): boolean {
-  const name = text.replace(/\s*[(（].*/, '');
+  const name = text.replace(/[(（].*/, '').trim();
   return (
     looksLikeName(name) && !NOTED.test(name) && !SCHOOL_WORD.test(unpadded(name)) && !isRemark(name)
   );

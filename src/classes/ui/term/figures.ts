@@ -1,6 +1,6 @@
 import { secondsCell } from '../../../core/results.ts';
 import { t as hand } from '../../../games/twenty-four/words/index.ts';
-import { csvText } from '../../../matches/rules/csv.ts';
+import { csvText } from '../../../tables/rules/csv.ts';
 import type { TextFile } from '../../../ui/text-file.ts';
 import { levelNamed } from '../../rules/homework/task.ts';
 import type { PupilTerm } from '../../rules/term/term.ts';

@@ -7,7 +7,7 @@ import { allHands } from '../../../games/twenty-four/rules/hands/hands.ts';
 import { revealHand } from '../../../games/twenty-four/rules/room/reveal.ts';
 import { byHand } from '../../../games/twenty-four/rules/room/results.ts';
 import { needsFraction, usesFraction } from '../../../games/twenty-four/rules/solver/levels.ts';
-import { csvText } from '../../../matches/rules/csv.ts';
+import { csvText } from '../../../tables/rules/csv.ts';
 import { resultsOf } from '../../../matches/rules/match.ts';
 import { top10 } from '../../../matches/rules/top10.ts';
 import { hostView } from './host-view.ts';

@@ -4,7 +4,7 @@
   import { t } from '../../../i18n/room/index.ts';
   import DownloadButton from '../../../ui/controls/DownloadButton.svelte';
   import type { TextFile } from '../../../ui/text-file.ts';
-  import { csvText } from '../../../matches/rules/csv.ts';
+  import { csvText } from '../../../tables/rules/csv.ts';
   import { hostFor } from '../host/next-match.ts';
   import { useRooms } from '../rooms.ts';
   import type { Report } from './report.ts';

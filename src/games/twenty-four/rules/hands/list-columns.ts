@@ -18,6 +18,8 @@ const OTHER_NAME =
 /** No.,1,2,3,4 or a data frame's ,0,1,2,3. */
 const NUMBERED_HEADER = /^(?:,0,1,2,3|(?:#|no\.?|id|序[号號]),1,2,3,4),*$/i;
 const SUMMARY = /^(?:totals?|sum|average|mean|[合总總][计計]|平均值?):?$/i;
+/** A wrong file can be any width, and no list of hands is wider than this. */
+const MAX_COLUMNS = 60;
 
 export const isNumber = (cell: string): boolean => /^(?:-?\d+(?:\.\d+)?|[AJQK])$/i.test(cell);
 export const isSummary = (row: Row): boolean => SUMMARY.test(filled(row)[0] ?? '');
@@ -85,7 +87,8 @@ function isWholeHand(cell: string): boolean {
 }
 
 const holdsHands = ({ values }: Column): boolean => share(values, isWholeHand) >= 0.5;
-const dataColumns = ({ names, rows }: Table): Column[] => columnsOf(names, rows.filter(isData));
+const dataColumns = ({ names, rows }: Table): Column[] =>
+  columnsOf(names, rows.filter(isData)).slice(0, MAX_COLUMNS);
 
 /** A hand is one column that holds it whole, or four that hold a card each. */
 export function wayOf(table: Table, chosen: number[]): Way {
