@@ -61,7 +61,6 @@
     overflow: auto;
     white-space: pre;
     tab-size: 4;
-    resize: vertical;
   }
   .note {
     flex: 1 1 8em;

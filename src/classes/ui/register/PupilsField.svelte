@@ -20,7 +20,6 @@
     /** Those who are ticked. Undefined while there is a problem or an unanswered question. */
     pupils: ListedPupil[] | undefined;
   }
-  // eslint-disable-next-line no-useless-assignment -- The parent reads `pupils`.
   let { text = $bindable(), listed, pupils = $bindable() }: Props = $props();
 
   const importer = new Importer({

@@ -196,6 +196,8 @@ export default {
     ownHandsNote: 'One hand a line, such as 3 3 8 8 or A, 5, J, K. Up to 200.',
     chooseFile: 'Open a text or CSV file, or .xlsx',
     useHands: (count: number): string => (count === 1 ? 'Use 1 hand' : `Use ${count} hands`),
+    preview: 'Preview',
+    line: (number: number) => `Line ${number}`,
     hands: 'Hands',
     badRows: (count: number) => `Lines that will be left out: ${count}`,
     columnsUsed: (numbers: number[]): string =>

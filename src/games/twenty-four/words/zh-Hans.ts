@@ -185,6 +185,8 @@ export default {
     ownHandsNote: '每行一题，如 3 3 8 8 或 A、5、J、K，最多 200 题。',
     chooseFile: '打开文本、CSV 或 .xlsx 文件',
     useHands: (count) => `使用这 ${count} 题`,
+    preview: '预览',
+    line: (number) => `第 ${number} 行`,
     hands: '题目',
     badRows: (count) => `有 ${count} 行不会被使用`,
     columnsUsed: (numbers) => `牌取自第 ${numbers.join('、')} 列`,

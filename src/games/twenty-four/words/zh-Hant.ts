@@ -188,6 +188,8 @@ export default {
     ownHandsNote: '每行一題，如 3 3 8 8 或 A、5、J、K，最多 200 題。',
     chooseFile: '開啟文字、CSV 或 .xlsx 檔案',
     useHands: (count) => `使用這 ${count} 題`,
+    preview: '預覽',
+    line: (number) => `第 ${number} 行`,
     hands: '題目',
     badRows: (count) => `有 ${count} 行不會被使用`,
     columnsUsed: (numbers) => `牌取自第 ${numbers.join('、')} 欄`,
