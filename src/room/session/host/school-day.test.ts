@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { fakeDevice, fillStorage } from '../../../../tests/support/device.ts';
 import {
   fakeWorld,
