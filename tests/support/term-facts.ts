@@ -45,7 +45,12 @@ export function handInOn(day, homework, name, times, isLate = false) {
   };
 }
 
-export function factsOf(names, matches, { handIns = [], sets = [], startDay = 0 } = {}) {
+/** The `linked` players are the first pupil, by the teacher's word. */
+export function factsOf(
+  names,
+  matches,
+  { handIns = [], sets = [], startDay = 0, linked = [] } = {},
+) {
   const empty = {
     ...EMPTY_ROSTER,
     grows: unchanged(false),
@@ -55,6 +60,8 @@ export function factsOf(names, matches, { handIns = [], sets = [], startDay = 0 
     names.map((name) => ({ name })),
     seededRandom(1),
   )(empty, identify(empty, []), 0);
+  const link = unchanged(Object.keys(roster.pupils)[0]);
+  roster.links = Object.fromEntries(linked.map((player) => [player, link]));
   handIns.sort((a, b) => a.receivedAt - b.receivedAt);
   return {
     roster,

@@ -56,7 +56,7 @@ describe('the term', () => {
       ['1-2-3-4', { Amy: 5000, 'Amy@tablet': null }],
       ['1-2-3-4', { Amy: null, 'Amy@tablet': 7000 }],
     ]);
-    expect(rowsOf(factsOf(['Amy'], [match])).Amy).toMatchObject({
+    expect(rowsOf(factsOf(['Amy'], [match], { linked: ['Amy', 'Amy@tablet'] })).Amy).toMatchObject({
       played: 2,
       solved: 2,
       lessons: 1,
@@ -134,7 +134,13 @@ test('a pupil’s page has their homework, and the hands not solved since they w
   });
   const last = ({ results }) => results.at(-1);
   expect([Amy, Ben].map((pupil) => dayOf(last(pupil).at))).toEqual([6, 8]);
-  expect(scoreOf(facts, last(Amy))).toMatchObject({ kind: 'homework', solved: 2, played: 3 });
+  const goes = Amy.results
+    .map((result) => scoreOf(facts, result))
+    .filter(({ kind }) => kind === 'homework');
+  expect(goes.map(({ solved, played }) => [solved, played])).toEqual([
+    [2, 3],
+    [3, 3],
+  ]);
 });
 
 test('the hardest hands are those that many missed', () => {
