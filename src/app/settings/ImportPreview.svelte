@@ -101,13 +101,12 @@
 
 <!-- Players come before records, and none of them is cut from the list. -->
 {#snippet named(title: string, records: BackupRecord[], people: string[] = [])}
+  {const firstFew = $derived(classesFirst(records).slice(0, MOST_NAMED).map(describe))}
   {#if records.length + people.length > 0}
     <div>
       <p>{title}</p>
       <ul aria-label={title}>
-        {#each [...people, ...classesFirst(records)
-            .slice(0, MOST_NAMED)
-            .map(describe)] as line, place (place)}
+        {#each [...people, ...firstFew] as line, place (place)}
           <li>{line}</li>
         {/each}
         {#if records.length > MOST_NAMED}<li>{text.andMore(records.length - MOST_NAMED)}</li>{/if}
