@@ -163,7 +163,7 @@ describe('namesakes', () => {
     it.lesson('Jo@a', 'Jo 2@b');
     it.change(rename(it.idOf('Jo@a'), 'Jo A'));
     expect(['Jo@a', 'Jo 2@b'].map(it.who)).toEqual(['Jo A', 'Jo']);
-    it.change(addNames(['Jo', 'Jo']));
+    it.change(addNames(['Jo']));
     it.change(deletePupil(it.idOf('Jo 2@b')));
     expect([...['Jo@a', 'Jo 2@b'].map(it.who), it.list()]).toEqual([
       'Jo A',

@@ -55,9 +55,8 @@ export function readLines({ rows, names, title }: Table): PupilEntry[] {
   const areSeveral =
     lines.length < 2 || (!areNumbered && mostly((bare) => namesOn(bare, areTurned).length > 1));
   // A table that was copied from a page may come a cell a line.
-  const figures = new Set(
-    lines.filter((text) => isFigure(text) && !/^(?:[a-z]+\d+$|\d+\p{sc=Han})/iu.test(text)),
-  );
+  const figures = lines.filter((text) => isFigure(text) && !/^\p{L}+\d+$/u.test(text));
+  const strays = new Set(figures.length > 2 && figures.length < lines.length * 0.7 ? figures : []);
   const heading = names.length === 0 && opensWithTitle(rows) ? rows[0] : undefined;
   let [group, role] = [title, ''];
 
@@ -72,7 +71,7 @@ export function readLines({ rows, names, title }: Table): PupilEntry[] {
     const label = isTitle ? row.text : row.text.replace(text, '');
     if (CLASS.test(label)) group = label;
     if (isTitle) return entryFor(row, { name: text, ids: [] }, { isTitle });
-    const isUnlike = row === heading || (figures.size > 2 && figures.has(text));
+    const isUnlike = row === heading || strays.has(text);
     return text.split(NEXT_NUMBER).flatMap((piece) => {
       const [mark = '', digits] = marker.exec(piece) ?? [];
       const number = areNumbered && !mark ? '' : digits;

@@ -326,5 +326,6 @@ test.each([
   [`a${' '.repeat(200_000)}${'b'.repeat(200_000)}`, { pupils: [], asks: true }],
   ['Parent name,Email\nJo Smith,jo@x.org', { pupils: [], asks: true }],
   [`${'王明 '.repeat(3_000)}\n`.repeat(100), { pupils: [], asks: true }],
+  ['学生1\n学生2\n学生3\nP4\nAmy', sure(['学生1', '学生2', '学生3', 'P4', 'Amy'])],
   ['Name,Class', { pupils: [], asks: true }],
 ])('limit %#', (text, expected) => expect(readRegister(text)).toEqual(expected));
