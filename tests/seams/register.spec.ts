@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { pupilsTable } from '../support/classes.ts';
 import { button, expect, test } from '../support/fixtures.ts';
 import { staticHost } from '../support/static-host.ts';
@@ -66,6 +67,7 @@ test('what is unsure is asked, and a second paste drops nobody', async ({ device
   await paste(page, 'No\tSurname\tForename\n1\tFox\tBen\n2\tLee\tAmy\n\tNg\tCal');
   await expect(ticked(page)).toHaveText([/Amy Lee/, /Ben Fox/, /Amy Lee.*same name as line 1/]);
   await expect(page.getByRole('group', { name: /Check the marked line/ })).toBeVisible();
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
   await page.getByRole('checkbox', { name: /Cal Ng.*no number or id/ }).check();
   await button(page, 'Create class').click();
   await expect(pupils(page)).toHaveCount(4);

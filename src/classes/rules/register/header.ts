@@ -40,7 +40,8 @@ export function cutAtSpaces(rows: readonly Row[]): Row[] | undefined {
   );
   // Without their numbers, "Pupil 1" and "Pupil 2" would be one.
   const names = new Set(wide.map(({ cells }) => cells.find(looksLikeName)));
-  return wide.length > rows.length / 2 && names.size > Math.max(1, wide.length / 2)
+  const lines = rows.filter(({ text }) => !isRemark(text));
+  return wide.length > lines.length * 0.7 && names.size > Math.max(1, wide.length / 2)
     ? cut
     : undefined;
 }

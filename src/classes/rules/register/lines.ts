@@ -58,6 +58,8 @@ export function readLines({ rows, names, title }: Table): PupilEntry[] {
   const figures = lines.filter((text) => isFigure(text) && !/^\p{L}+\d+$/u.test(text));
   const strays = new Set(figures.length > 2 && figures.length < lines.length * 0.7 ? figures : []);
   const heading = names.length === 0 && opensWithTitle(rows) ? rows[0] : undefined;
+  // Nothing shows where the teachers end, unless another title follows them.
+  const lastTitle = rows.filter(({ text }) => isRemark(text)).at(-1)?.line ?? 0;
   let [group, role] = [title, ''];
 
   return rows.flatMap((row) => {
@@ -80,7 +82,12 @@ export function readLines({ rows, names, title }: Table): PupilEntry[] {
       const isMiscut =
         found.length > 1 ? !areSeveral : areTurned ? /\d/.test(found.join()) : isTurned(piece);
       return found.map((name) =>
-        entryFor(row, { name, ids: [], number }, { isMiscut, isUnlike, role }, [group]),
+        entryFor(
+          row,
+          { name, ids: [], number },
+          { isMiscut: isMiscut || (!!role && row.line > lastTitle), isUnlike, role },
+          [group],
+        ),
       );
     });
   });

@@ -230,6 +230,7 @@ test.each([
   ['Name\tSex\nAmy\tF\n// Ben\tM', ['1 heading', '3 hidden']],
   ['Zoe\nName,Sex\nAmy,F', ['1 heading?', '2 heading']],
   ['Name,Sex\nLi, Amy,F\nBen Ng,M', ['1 heading', '2 unlike+?']],
+  ['Amy\nParent\nBen', ['2 heading', '3 role?']],
   ['Set 2 maths\nAmy\nBen', ['1 unlike?']],
   ['1\nAmy\n2\nBen\n3\nCal', ['1 unlike?', '3 unlike?', '5 unlike?']],
   ['1. 王明\n2. 李华 已完成\n3. 赵磊妈妈', ['2 unlike+?', '2 unlike+?', '3 unlike+?']],
@@ -327,5 +328,6 @@ test.each([
   ['Parent name,Email\nJo Smith,jo@x.org', { pupils: [], asks: true }],
   [`${'王明 '.repeat(3_000)}\n`.repeat(100), { pupils: [], asks: true }],
   ['学生1\n学生2\n学生3\nP4\nAmy', sure(['学生1', '学生2', '学生3', 'P4', 'Amy'])],
+  ['Sam M\nAmy F\n张伟(大)', sure(['Sam M', 'Amy F', '张伟(大)'])],
   ['Name,Class', { pupils: [], asks: true }],
 ])('limit %#', (text, expected) => expect(readRegister(text)).toEqual(expected));

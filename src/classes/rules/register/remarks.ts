@@ -16,7 +16,8 @@ export const SCHOOL_WORD =
   /\b(?:student|pupil|name|teacher|school|subject|term|date|time|title|report|total|average|mean|points?|score|list|group|participants|prepared|printed|generated|exported|signature|signed|notes?|summary|attendance|duration|please)\b|姓名|[学學][生校号號]|老[师師]|班[级級主]|日期|[时時][间間]|[合总總小][计計]|平均|人[数數]|[备備][注註]|[签簽][名字]|[制製填]表|[说說]明|[请請例]|[分率]$/i;
 
 /** A sentence, or a name with a note. */
-export const NOTED = /[:：!！?？。(（@]|\d{4}|\s[-–]\s|^\S+(?:\s+\S+){7}|^\p{sc=Han}{6,12}$/u;
+export const NOTED =
+  /[:：](?!\/)|[!！?？。@]|\s\(|[(（]\p{sc=Han}{2}|\d{4}|\s[-–]\s|^\S+(?:\s+\S+){7}|^\p{sc=Han}{6,12}$/u;
 export const STAFF =
   /^(?:(?:class |co-?|head |editing|non-editing )?teachers?|staff|ta|(?:teaching )?assistant|aide|instructor|tutor|owner|organi[sz]er|admin(?:istrator)?|manager|observer|parents?|guardians?|(?:任[课課])?[老教导導][师師]|班主任|助教|家[长長]|管理[员員])[:：]?$/i;
 export const ADULT_NAME =

@@ -65,7 +65,11 @@ function verdictOn(
   if (signs.isTitle || (!hasId && isRemark(name))) return { reason: 'heading' };
   if (!name) return { reason: 'no-name', isDoubtful: hasId && signs.isFilledIn };
   if (signs.role)
-    return { reason: 'role', detail: signs.role, isDoubtful: !STAFF.test(signs.role) };
+    return {
+      reason: 'role',
+      detail: signs.role,
+      isDoubtful: !STAFF.test(signs.role) || signs.isMiscut,
+    };
   if (ADULT_NAME.test(name)) return { reason: 'role', isDoubtful: hasId };
   if (lacksId || (!isDoubtful && [...marks, email].includes('') && !NOTED.test(name)))
     return { reason: 'no-id', isDoubtful };
