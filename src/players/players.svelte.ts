@@ -93,13 +93,13 @@ export class Players {
   add(name: string): Player {
     const [first, second] = this.#list.here();
     const isFirst = first?.name === '' && !second;
-    const entry = isFirst ? this.#list.change(first, { name }) : this.#list.add({ name });
+    const entry = isFirst ? this.#list.name(first, name) : this.#list.add({ name });
     return playerOf(entry);
   }
 
   rename(id: string, name: string): void {
     const entry = this.#list.find(id);
-    if (entry) this.#list.change(entry, { name });
+    if (entry) this.#list.name(entry, name);
   }
 
   /** They go at once, and their records follow. */

@@ -39,11 +39,13 @@ afterEach(() => vi.restoreAllMocks());
 
 test('the first player takes the first name, and namesakes keep their numbers', async () => {
   const { players, labels } = open();
-  const first = players.current;
   const added = ['张伟', '张伟', '张 伟'].map((name) => players.add(name));
-  expect([added[0].id, labels()]).toEqual([first.id, ['张伟 (1)', '张伟 (2)', '张 伟 (3)']]);
+  expect([added[0].id, labels()]).toEqual([
+    players.current.id,
+    ['张伟 (1)', '张伟 (2)', '张 伟 (3)'],
+  ]);
   expect([players.called('张伟'), players.called('张伟', added[1])]).toEqual([undefined, added[1]]);
-  await players.remove(first.id);
+  await players.remove(added[0].id);
   expect(labels()).toEqual(['张伟 (2)', '张 伟 (3)']);
   players.rename(added[1].id, 'Zoë');
   expect([labels(), players.called('zoe').id]).toEqual([['Zoë', '张 伟'], added[1].id]);
@@ -169,6 +171,20 @@ describe('a backup', () => {
       undefined,
       ['Amy'],
     ]);
+  });
+
+  test('of an unnamed player gives no two children one id', async () => {
+    const [phone, tablet] = [open(), open()];
+    await phone.play(phone.players.current, 'hand');
+    const backup = await phone.export();
+    await tablet.import({
+      ...backup,
+      players: backup.players.map((each) => ({ ...each, hasPlayed: true })),
+    });
+    const [amy, ben] = [phone.players.add('Amy'), tablet.players.add('Ben')];
+    expect([amy.id === ben.id, await phone.handsOf(amy)]).toEqual([false, ['hand']]);
+    await tablet.import(await phone.export());
+    expect(tablet.labels()).toEqual(['Ben', 'Amy']);
   });
 
   test('brings back neither an old name, nor a removed player unless asked', async () => {

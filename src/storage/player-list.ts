@@ -97,6 +97,11 @@ export class PlayerList {
     return entry;
   }
 
+  /** A backup may have put a player with no name on two devices, where two people could each take them. */
+  name(before: Entry, name: string): Entry {
+    return this.change(before, before.name ? { name } : { name, id: newId(), aliases: [] });
+  }
+
   #blank(shelf: string): Entry {
     const place = Math.max(-1, ...[...this.#known.values()].map(({ place }) => place)) + 1;
     return {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LISTED, unchanged } from '../classes/rules/pupils/roster.ts';
 import { stampedSchema } from '../core/record.ts';
 import { dealOf } from './game-data.ts';
-import { releasedPlayerId } from './identity.ts';
+import { releasedMark, releasedPlayerId } from './identity.ts';
 
 // The teacher's links were already under what is now a player's id, so they stay as they are.
 
@@ -50,7 +50,7 @@ export function homework(data: unknown): object {
   const received = mapValues(papers, ({ renames, ...paper }) => ({
     ...paper,
     player: releasedPlayerId(paper.device, paper.name),
-    isOld: true,
+    oldMark: releasedMark(paper.name),
     receivedAt: paper.at - renames,
   }));
   const deals = task.deals.map((deal) => dealOf('24', deal));

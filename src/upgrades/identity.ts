@@ -29,7 +29,12 @@ export function releasedPlayerId(device: string, name: string): string {
 export const HOST_DEVICE = 'host';
 
 export function releasedPlayer(device: string, name: string, typed?: string): StoredPlayer {
-  const where =
-    device === HOST_DEVICE ? { isHost: true as const } : device && { oldDevice: device };
-  return { id: releasedPlayerId(device, name), name, ...(typed && { typed }), ...where };
+  const where = device === HOST_DEVICE ? { isHost: true as const } : device && { device };
+  return {
+    id: releasedPlayerId(device, name),
+    name,
+    ...(typed && { typed }),
+    ...where,
+    oldMark: releasedMark(name),
+  };
 }

@@ -31,8 +31,8 @@ export interface SchoolClass {
   matches: readonly MatchSummary[];
   homework: ClassHomework;
   people: People;
-  /** By id: the classes that its pupils were in before. */
-  earlier?: ReadonlyMap<string, SchoolClass>;
+  /** The classes that its pupils were in before. */
+  earlier?: readonly SchoolClass[];
 }
 
 export function gatheringsOf(
@@ -109,7 +109,7 @@ export class Classbook {
       if (!opened.info) return undefined;
       const people = withRoom(opened, room);
       const changed = change(opened.roster, people, now);
-      await this.history.records.save(rosters, opened.id, changed, 'now');
+      await this.#saveRoster(opened.ids, changed);
       return undo(opened.roster, people, changed);
     });
   }
@@ -133,12 +133,31 @@ export class Classbook {
     });
   }
 
+  /** In a merged class each pupil stays on the list that they came from, so erasing either takes its own names. */
+  async #saveRoster([id = '', ...merged]: readonly string[], roster: Roster): Promise<void> {
+    const { records } = this.history;
+    const stored = await Promise.all([id, ...merged].map((each) => records.read(rosters, each)));
+    const isOn = (place: number, pupil: string): boolean => !!stored[place]?.pupils[pupil];
+    const saves = [id, ...merged].map((each, place) => {
+      const own = Object.entries(roster.pupils).filter(
+        ([pupil]) =>
+          isOn(place, pupil) || (place === 0 && !stored.some((_, other) => isOn(other, pupil))),
+      );
+      const base = place === 0 ? roster : stored[place];
+      return (
+        base && records.save(rosters, each, { ...base, pupils: Object.fromEntries(own) }, 'now')
+      );
+    });
+    await Promise.all(saves);
+  }
+
   async #readWithEarlier(id: string): Promise<SchoolClass> {
     const opened = await this.#read(id);
     const from = new Set(Object.values(opened.roster.pupils).flatMap((entry) => entry.from));
-    const earlier = new Map<string, SchoolClass>();
+    const earlier: SchoolClass[] = [];
     for (const each of from)
-      if (!opened.ids.includes(each)) earlier.set(each, await this.#read(each));
+      if (![opened, ...earlier].some(({ ids }) => ids.includes(each)))
+        earlier.push(await this.#read(each));
     return { ...opened, earlier };
   }
 

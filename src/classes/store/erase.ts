@@ -7,6 +7,7 @@ import { deleteForGood, deletions, isDeleted } from '../../storage/deletions.ts'
 import { keyOf } from '../../storage/records.ts';
 import { assignments, withoutPapers } from '../rules/homework/assignment.ts';
 import { deletePupil } from '../rules/pupils/changes.ts';
+import { keepWaiting } from '../rules/pupils/linking.ts';
 import { rosters } from '../rules/pupils/roster.ts';
 import { sourcesOf } from '../rules/term/activities.ts';
 import type { Classbook, SchoolClass } from './classbook.ts';
@@ -20,6 +21,8 @@ async function eraseFrom(
 ): Promise<void> {
   const isDoomed = (player: Player, within: string): boolean =>
     people.personOf(player, within)?.id === person;
+  const { name } = people.pupils.get(person) ?? {};
+  if (name) await book.change(id, keepWaiting(name), now);
   await book.change(id, deletePupil(person), now);
   const { records } = book.history;
   const { sets, handIns } = await readHomework(records, ids);
@@ -43,7 +46,7 @@ export async function erasePerson(
   now: number,
 ): Promise<void> {
   const opened = await book.open(id);
-  for (const old of opened.earlier?.values() ?? []) {
+  for (const old of opened.earlier ?? []) {
     const { idHere } = sourcesOf(opened).find(({ facts }) => facts === old) ?? {};
     for (const pupil of old.people.pupils.values())
       if (idHere?.(pupil) === person) await eraseFrom(book, old, pupil.id, now);

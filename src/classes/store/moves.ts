@@ -1,7 +1,15 @@
 import { nameKey } from '../../core/players/names.ts';
 import { groupBy } from '../rules/group-by.ts';
-import { arrive, enrolling, leave, merge, type Change } from '../rules/pupils/changes.ts';
-import type { Pupil } from '../rules/pupils/people.ts';
+import {
+  arrive,
+  enrolling,
+  leave,
+  merge,
+  namesakesOf,
+  type Change,
+} from '../rules/pupils/changes.ts';
+import { give } from '../rules/pupils/linking.ts';
+import { isInClass, type Pupil } from '../rules/pupils/people.ts';
 import type { Classbook, SchoolClass } from './classbook.ts';
 
 /** They arrive first, so that a move that is cut short leaves them on both lists and never on neither. */
@@ -21,7 +29,7 @@ export async function movePupil(
 /** The pupils of two classes who have a name that nobody else in either has. */
 export function pairsIn(kept: SchoolClass, other: SchoolClass): [Pupil, Pupil][] {
   const [own, theirs] = [kept, other].map(({ people }) =>
-    groupBy(people.pupils.values(), ({ name }) => nameKey(name)),
+    groupBy([...people.pupils.values()].filter(isInClass), ({ name }) => nameKey(name)),
   );
   return [...(own ?? [])].flatMap(([key, [pupil, namesake]]): [Pupil, Pupil][] => {
     const [twin, another] = theirs?.get(key) ?? [];
@@ -36,9 +44,22 @@ export async function mergeClasses(
   otherId: string,
   now: number,
 ): Promise<void> {
-  const pairs = pairsIn(await book.open(keptId), await book.open(otherId));
-  const enrolAll: Change = (roster, { pupils }) => enrolling(roster, pupils.values());
-  for (const id of [keptId, otherId]) await book.change(id, enrolAll, now);
+  const both = [await book.open(keptId), await book.open(otherId)] as const;
+  const pairs = pairsIn(...both);
+  const paired = new Set(pairs.flat());
+  for (const [own, other] of [both, [both[1], both[0]]] as const) {
+    // A name that the other class has too would no longer say whose these results are.
+    const names = [...other.people.pupils.values()].map(({ name }) => name);
+    const namesakes = namesakesOf(own.people, names).filter((pupil) => !paired.has(pupil));
+    const settle: Change = (roster, people) =>
+      namesakes
+        .flatMap(({ id, results }) => results.map((result) => give(result, id)))
+        .reduce(
+          (each, change) => change(each, people, now),
+          enrolling(roster, people.pupils.values()),
+        );
+    await book.change(own.id, settle, now);
+  }
   await book.changeInfo(otherId, { mergedInto: keptId }, now);
   const mergePairs: Change = (roster, people) =>
     pairs.reduce((each, [kept, gone]) => merge(gone.id, kept.id)(each, people, now), roster);

@@ -139,6 +139,72 @@ describe('a pupil', () => {
   });
 });
 
+test('deleting a pupil leaves a namesake’s hand-in waiting', async () => {
+  const it = computer();
+  const id = await it.create('7A');
+  const task = await it.setHomework(id);
+  for (const player of ['lee', 'wu']) await it.handIn(task, { id: player, name: 'Tom' });
+  await erasePerson(it.book, id, await it.pupil(id, 'Tom'), tick());
+  expect([...(await it.book.open(id)).people.strangers.values()]).toMatchObject([
+    { results: [{ player: { id: 'wu' } }] },
+  ]);
+});
+
+test('a hand-in from a namesake who has moved since it was set displaces nobody', async () => {
+  const it = computer();
+  const [a, b] = [await it.create('7A', '张伟', '张伟'), await it.create('7B')];
+  const task = await it.setHomework(a);
+  await movePupil(it.book, a, await it.pupil(a, '张伟'), b, tick());
+  await it.handIn(task, { id: 'moved', name: '张伟' });
+  expect([
+    Object.values(await it.solved(a)),
+    (await it.book.open(a)).people.strangers.size,
+  ]).toEqual([[0], 1]);
+});
+
+describe('two classes that were merged', () => {
+  async function twins() {
+    const it = computer();
+    const [a, b] = [await it.create('7A', 'Amy', 'Al'), await it.create('7A', 'Amy', 'Bo')];
+    for (const id of [a, b]) await it.lesson(id, [amy]);
+    return [it, a, b];
+  }
+
+  test('keep no name of a deleted pupil', async () => {
+    const [it, a, b] = await twins();
+    await mergeClasses(it.book, a, b, tick());
+    await erasePerson(it.book, a, await it.pupil(a, 'Amy'), tick());
+    expect(await it.text()).not.toMatch(/Amy/);
+  });
+
+  test('count each result once for pupils who had moved out of them', async () => {
+    const [it, a, b] = await twins();
+    const next = await it.create('8A');
+    for (const id of [a, b]) await movePupil(it.book, id, await it.pupil(id, 'Amy'), next, tick());
+    await mergeClasses(it.book, a, b, tick());
+    expect([await it.solved(a), await it.solved(next)]).toEqual([
+      { Al: 0, Bo: 0 },
+      { 'Amy (1)': 1, 'Amy (2)': 1 },
+    ]);
+  });
+
+  test.each([
+    [0, { Amy: 1, Bo: 0 }, /"Al"/],
+    [1, { Amy: 1, Al: 0 }, /"Bo"/],
+  ])('lose only the one (%i) that another computer had erased', async (place, kept, name) => {
+    const [[school, ...ids], home] = [await twins(), computer()];
+    await home.importFrom(school);
+    await eraseClass(home.book, ids[place], tick());
+    await mergeClasses(school.book, ...ids, tick());
+    await school.importFrom(home);
+    await home.importFrom(school);
+    for (const it of [home, school]) {
+      expect(await it.solved(ids[1 - place])).toEqual(kept);
+      expect(await it.text()).not.toMatch(name);
+    }
+  });
+});
+
 describe('on two computers', () => {
   test('a new 7A is neither swallowed by the 7A that became 8A, nor erased with it', async () => {
     const [home, school] = [computer(), computer()];

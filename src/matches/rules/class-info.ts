@@ -50,7 +50,12 @@ export function byName(all: ReadonlyMap<string, ClassInfo>): [string, ClassInfo]
 
 /** The ids of a class and of all that were merged with it. The one that stands for them is first. */
 export function mergedWith(all: ReadonlyMap<string, ClassInfo>, id: string): [string, ...string[]] {
-  const survivorOf = (each: string): string => survivor(each, (own) => all.get(own)?.mergedInto);
+  // Another computer may have erased the class that this one merged into.
+  const mergedInto = (own: string): string | undefined => {
+    const into = all.get(own)?.mergedInto;
+    return into && all.has(into) ? into : undefined;
+  };
+  const survivorOf = (each: string): string => survivor(each, mergedInto);
   const first = survivorOf(id);
   return [first, ...[...all.keys()].filter((each) => each !== first && survivorOf(each) === first)];
 }

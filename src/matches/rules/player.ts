@@ -9,8 +9,10 @@ export const StoredPlayerSchema = v.object({
   /** There if the host gave another name. */
   typed: v.optional(v.string()),
   isHost: v.optional(v.literal(true)),
-  /** For a result from before devices had players, when a new name could be anyone who held the device. */
-  oldDevice: v.optional(v.string()),
+  /** It never says who someone is. Two players on one device are two people, though. */
+  device: v.optional(v.string()),
+  /** For a result from before devices had players: the mark that the name had on a list then. */
+  oldMark: v.optional(v.string()),
 });
 export type StoredPlayer = v.InferOutput<typeof StoredPlayerSchema>;
 
@@ -25,16 +27,16 @@ export interface Player extends StoredPlayer {
 }
 
 export function makePlayer(stored: StoredPlayer, shown = stored.name): Player {
-  const { id, name, typed, isHost, oldDevice } = stored;
-  const signature = [id, name, shown, typed, isHost && 'host', oldDevice]
+  const { id, name, typed, isHost, device, oldMark } = stored;
+  const signature = [id, name, shown, typed, isHost && 'host', device, oldMark]
     .map((text) => text?.replace(/\s/g, ' '))
     .join('\n');
   return { ...stored, signature, shown, keys: [...new Set([typed ?? name, name].map(nameKey))] };
 }
 
 export function playerSigned(signature: string): Player {
-  const [id = '', name = '', shown, typed, host, oldDevice] = signature.split('\n');
-  const rest = { ...(typed && { typed }), ...(oldDevice && { oldDevice }) };
+  const [id = '', name = '', shown, typed, host, device, oldMark] = signature.split('\n');
+  const rest = { ...(typed && { typed }), ...(device && { device }), ...(oldMark && { oldMark }) };
   return makePlayer({ id, name, ...rest, ...(host && { isHost: true }) }, shown);
 }
 

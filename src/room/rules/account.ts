@@ -12,7 +12,7 @@ export function entrantAt(seat: Seat): Entrant {
     id: seat.player,
     name,
     ...(seat.typedName !== name && { typed: seat.typedName }),
-    ...(seat.isHost && { isHost: true as const }),
+    ...(seat.isHost ? { isHost: true as const } : { device: seat.device }),
   };
   return { id: seat.id, name: seat.name, players: [player] };
 }

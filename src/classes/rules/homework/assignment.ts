@@ -18,8 +18,8 @@ export interface MarkedHandIn {
   player: string;
   name: string;
   device: string;
-  /** It is from before devices had players. */
-  isOld?: true;
+  /** As a match's player has it. */
+  oldMark?: string;
   level: Level;
   at: number;
   /** When the teacher's device took it in. */
@@ -158,20 +158,20 @@ function exercisesOf(task: Task, level: Level): Exercise[] {
 /** Every hand-in. Those of one homework are in the order that they were received. */
 export function handInsOf(all: readonly Assignment[]): ReceivedHandIn[] {
   const players = new Map<string, Player>();
-  return all.flatMap(({ task, papers }) => {
+  return all.flatMap(({ task, setAt, papers }) => {
     const exercises: Partial<Record<Level, Exercise[]>> = {};
     return Object.entries(papers)
       .sort(([a, one], [b, other]) => one.receivedAt - other.receivedAt || (a < b ? -1 : 1))
       .map(([within, marked]) => {
-        const { player: id, name, device, isOld, level, at, receivedAt, solvedMs } = marked;
-        const key = `${id} ${isOld} ${name}`;
-        const player = players.get(key) ?? makePlayer({ id, name, oldDevice: isOld && device });
+        const { player: id, name, device, oldMark, level, at, receivedAt, solvedMs } = marked;
+        const key = `${id} ${device} ${oldMark} ${name}`;
+        const player = players.get(key) ?? makePlayer({ id, name, device, oldMark });
         players.set(key, player);
         const turns = (exercises[level] ??= exercisesOf(task, level)).map((exercise, place) => ({
           exercise,
           solvedMs: solvedMs[place] ?? null,
         }));
-        return { homework: task.id, within, marked, player, at, receivedAt, turns };
+        return { homework: task.id, within, marked, player, at, setAt, receivedAt, turns };
       });
   });
 }

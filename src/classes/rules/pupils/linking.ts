@@ -1,3 +1,4 @@
+import { nameKey } from '../../../core/players/names.ts';
 import type { Random } from '../../../core/random.ts';
 import { canonical, nextStamp, restamp } from '../../../core/record.ts';
 import { enrolling, namesakesOf, newPupilId, withEntries, type Change } from './changes.ts';
@@ -5,6 +6,7 @@ import type { People, Stranger } from './people.ts';
 import { knownAt, resultKey, type Result } from './results.ts';
 import {
   newEntry,
+  SELF_NAMED,
   unchanged,
   UNDONE,
   UNSAID,
@@ -25,6 +27,10 @@ function withPupil(roster: Roster, { pupils }: People, id: string | null): Roste
   return enrolling(roster, pupil ? [pupil] : []);
 }
 
+function isSentBack({ given }: Roster, result: Result): boolean {
+  return given[resultKey(result)]?.value === null;
+}
+
 /** One result, whoever its player is. With null it goes under "Who is this?". */
 export function give(result: Result, to: string | null): Change {
   return (roster, people, now) => ({
@@ -42,6 +48,9 @@ export function link(results: readonly Result[], to: string | null): Change {
     const player = results[0]?.player.id;
     if (player === undefined) return roster;
     const moving = new Set(results.map(resultKey));
+    // A result that was sent back by itself says nothing of whose its player is.
+    if (to && results.every((result) => isSentBack(roster, result)))
+      return results.reduce((each, result) => give(result, to)(each, people, now), roster);
     const staying = [...people.pupils.values()]
       .filter(({ id }) => id !== to)
       .flatMap(({ id, results: own }) =>
@@ -63,14 +72,26 @@ export function link(results: readonly Result[], to: string | null): Change {
   };
 }
 
+/** For a change that would let a name decide: those who wait under it go on waiting. */
+export function keepWaiting(name: string, besides?: string): Change {
+  return (roster, people, now) =>
+    [...people.strangers.values()]
+      .filter((each) => each.id !== besides && nameKey(each.name) === nameKey(name))
+      .map(({ results }) => results.filter((result) => !isSentBack(roster, result)))
+      .reduce((each, results) => link(results, null)(each, people, now), roster);
+}
+
 /** Makes a pupil of a stranger, even where another has that name. */
 export function addAsPupil(stranger: string, random: Random): Change {
   return (roster, people, now) => {
     // A second tap finds them a pupil already.
     const { name, results }: Partial<Stranger> = people.strangers.get(stranger) ?? {};
     if (!name || !results?.[0]) return roster;
-    const id = newPupilId(random);
-    const before = enrolling(roster, namesakesOf(people, [name]));
+    const id = SELF_NAMED + newPupilId(random);
+    const before = enrolling(
+      keepWaiting(name, stranger)(roster, people, now),
+      namesakesOf(people, [name]),
+    );
     const longer = withEntries(before, [[id, newEntry(name, knownAt(results[0]))]]);
     return link(results, id)(longer, people, now);
   };

@@ -20,12 +20,12 @@ import { EMPTY_ROSTER, rosters } from './roster.ts';
 
 const random = seededRandom(1);
 
-/** "Amy@a" is player a typing Amy, "xx>Amy@a" was renamed by the host, and "Amy@a@t" is an old result from device t. */
+/** "Amy@a" is player a typing Amy, "xx>Amy@a" was renamed by the host, "Amy@a@t" is on device t, and "Amy@a@t@m" is an old result with mark m. */
 function player(text) {
-  const [names, id, oldDevice] = text.split('@');
+  const [names, id, device, oldMark] = text.split('@');
   const all = names.split('>');
   const isHost = id === 'host' || undefined;
-  return makePlayer({ id, name: all.at(-1), typed: all[1] && all[0], isHost, oldDevice });
+  return makePlayer({ id, name: all.at(-1), typed: all[1] && all[0], isHost, device, oldMark });
 }
 
 function classOf(...names) {
@@ -190,14 +190,48 @@ describe('a result waits', () => {
 
   test('if it is old and only its device named a pupil, who is suggested, with a list or without', () => {
     for (const it of [classOf('Amy', 'Cy'), classOf()]) {
-      it.lesson('Amy@a@tablet', 'Cy@c@phone');
-      it.lesson('Dragon@d@tablet');
+      it.lesson('Amy@a@tablet@x', 'Cy@c@phone@y');
+      it.lesson('Dragon@d@tablet@z');
       expect([it.who(), it.suggested('Dragon')]).toEqual([['Amy', 'Cy', '[Dragon]'], ['Amy']]);
     }
   });
 });
 
+describe('what the teacher says of one player leaves the others alone:', () => {
+  test('a result that was sent back goes to a classmate, and its player stays who they were', () => {
+    const it = classOf('Amy', 'Ben');
+    it.change(give(it.lesson('Amy@a')[0], null));
+    it.change(link(it.stranger('Amy').results, it.named('Ben')));
+    it.lesson('Amy@a', 'Ben@b');
+    expect(it.who()).toEqual(['Ben', 'Amy', 'Ben']);
+  });
+
+  test('one Tom is added as a pupil, and the other goes on waiting', () => {
+    const it = classOf('Tom Wu');
+    it.lesson('Tom@lee');
+    it.lesson('Tom@wu');
+    it.change(addAsPupil(it.stranger('Tom').id, random));
+    it.lesson('Tom@wu');
+    it.homework('Tom@phone', 'Tom@lee');
+    expect(it.who()).toEqual(['Tom', '[Tom]', '[Tom]', '[Tom]', 'Tom']);
+  });
+});
+
+test('an old result follows a rename, by the mark that its name had then', () => {
+  const it = classOf('Zoë Smith');
+  it.lesson('Zoë@z@tablet@old');
+  Object.values(it.roster.pupils)[0].formerNames.old = 1_000;
+  expect(it.who()).toEqual(['Zoë Smith']);
+});
+
 describe('with no list', () => {
+  test('a second player of one name on one tablet is asked about, even on another day', () => {
+    const it = classOf();
+    for (const text of ['张伟@a@tablet', '张伟@b@tablet', '张伟@a@tablet', '张伟@c@phone'])
+      it.lesson(text);
+    expect(it.who()).toEqual(['张伟', '[张伟]', '张伟', '张伟']);
+  });
+
   test('each new player is a pupil, and deleting one leaves the others', () => {
     const it = classOf();
     for (const text of ['Amy@a', 'Ben@b', 'Cy@c', 'amy@other', 'Ames@a']) it.lesson(text);

@@ -5,6 +5,7 @@ import { knownAt, resultKey, type Gathering, type Result } from './results.ts';
 import {
   isDeleted,
   newEntry,
+  SELF_NAMED,
   survivorOf,
   UNDONE,
   UNSAID,
@@ -22,7 +23,13 @@ export interface Finding {
 
 /** A pupil who came onto the list by playing has an id from that player's, so two computers agree on it. */
 function grownId({ id }: Player): string {
-  return `p-${id}`;
+  return SELF_NAMED + id;
+}
+
+/** The name that the host gave comes before the typed one. */
+function marksOf({ keys, oldMark }: Player): string[] {
+  const [known = '', ...typed] = keys.map(fingerprint).reverse();
+  return [...new Set([known, oldMark ?? known, ...typed])];
 }
 
 /**
@@ -34,12 +41,12 @@ export class Recogniser {
   readonly pupils: Record<string, Entry>;
   readonly #roster: Roster;
   readonly #names: NameIndex;
-  /** The marks of the name that the host gave, then of the typed one. */
   readonly #marks = new Map<Player, string[]>();
   /** By player, then by name: whom it has meant. It still does after that pupil is renamed. */
   readonly #meant = new Map<string, Map<string, string>>();
-  /** The pupils whose name is only what a player typed. */
-  readonly #selfNamed = new Set<string>();
+  /** By pupil and device: the first player there who was that pupil. */
+  readonly #firstOnDevice = new Map<string, string>();
+  /** By device: its last player among the old results. */
   readonly #oldDevices = new Map<string, string>();
 
   constructor(roster: Roster, pupils = roster.pupils) {
@@ -57,14 +64,30 @@ export class Recogniser {
     }
     for (const finding of findings) {
       const { result, among, isByName } = finding;
-      const [pupil] = among;
-      if (!isByName || !pupil || among.length > 1) continue;
-      // Two players in one match are two children. A full name on two hand-ins is a second go.
-      const isSecondGo = result.receivedAt !== undefined && !this.#selfNamed.has(pupil);
-      if (players.get(pupil) === null && !isSecondGo) finding.among = [];
-      else this.#meant.get(result.player.id)?.set(result.player.name, pupil);
+      const [{ player, receivedAt }, [pupil]] = [result, among];
+      if (!pupil || among.length > 1) continue;
+      // Two players in one match are two children. A listed name on two hand-ins is a second go.
+      const isClash = players.get(pupil) === null;
+      const isDoubted = this.#isSelfNamed(pupil)
+        ? this.#isSecondOnDevice(pupil, player) || isClash
+        : isClash && receivedAt === undefined;
+      if (isByName && isDoubted) finding.among = [];
+      else if (isByName) this.#meant.get(player.id)?.set(player.name, pupil);
     }
     return findings;
+  }
+
+  /** Their name is only what a player typed, and may be a classmate's too. */
+  #isSelfNamed(pupil: string): boolean {
+    return pupil.startsWith(SELF_NAMED) && this.pupils[pupil]?.name.savedAt === 0;
+  }
+
+  /** They saw that pupil's button, and pressed "Someone else". */
+  #isSecondOnDevice(pupil: string, { id, device }: Player): boolean {
+    if (!device) return false;
+    const first = this.#firstOnDevice.get(`${pupil} ${device}`) ?? id;
+    this.#firstOnDevice.set(`${pupil} ${device}`, first);
+    return first !== id;
   }
 
   #find(result: Result, gathering: Gathering): Finding {
@@ -78,8 +101,8 @@ export class Recogniser {
       this.#names.add(grownId(player), entry);
       return this.#find(result, gathering);
     }
-    if (player.oldDevice && finding.among.length === 1)
-      this.#oldDevices.set(player.oldDevice, player.id);
+    if (player.oldMark && player.device && finding.among.length === 1)
+      this.#oldDevices.set(player.device, player.id);
     return finding;
   }
 
@@ -94,13 +117,16 @@ export class Recogniser {
   }
 
   #byName(result: Result): Finding {
-    const { player, at } = result;
-    const marks = this.#marks.get(player) ?? player.keys.map(fingerprint).reverse();
+    const { player, at, setAt = at } = result;
+    const marks = this.#marks.get(player) ?? marksOf(player);
     this.#marks.set(player, marks);
     const holders = (end?: number): string[] =>
-      marks.map((mark) => this.#names.holders(mark, at, end)).find(({ length }) => length) ?? [];
+      marks
+        .map((mark) =>
+          this.#names.holders(mark, setAt, end).filter((id) => this.#present(id, result)),
+        )
+        .find(({ length }) => length) ?? [];
     const founded = this.#present(grownId(player), result);
-    if (founded && founded === grownId(player)) this.#selfNamed.add(founded);
     const meant = this.#present(this.#meant.get(player.id)?.get(player.name), result);
     const then = [...holders(knownAt(result)), founded, meant].filter((id) => id !== undefined);
     // A list may be typed in, or put right, after the lesson.
@@ -118,7 +144,7 @@ export class Recogniser {
 
   #mayGrow(player: Player, gathering: Gathering): boolean {
     // Before devices had players, a new name on a pupil's device may have been their nickname.
-    const owner = this.#oldDevices.get(player.oldDevice ?? '');
+    const owner = player.oldMark && this.#oldDevices.get(player.device ?? '');
     const mayBeOwner = owner && !gathering.some((other) => other.player.id === owner);
     return (
       this.#roster.grows.value && !player.isHost && !mayBeOwner && !this.pupils[grownId(player)]

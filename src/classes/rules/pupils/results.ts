@@ -6,7 +6,8 @@ export interface Result {
   within: string;
   player: Player;
   at: number;
-  /** For a hand-in. Its `at` is by the pupil's clock, and this is by the teacher's. */
+  /** For a hand-in. Its `at` is by the pupil's clock, and lies between these two by the teacher's. */
+  setAt?: number;
   receivedAt?: number;
 }
 

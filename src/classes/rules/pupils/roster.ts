@@ -102,6 +102,9 @@ export function survivorOf({ pupils }: Pick<Roster, 'pupils'>, id: string): stri
   });
 }
 
+/** Starts the id of a pupil who came onto the list under the name that their player typed. */
+export const SELF_NAMED = 'p-';
+
 export function isDeleted(entry: Entry | undefined): boolean {
   return entry?.fate.value === DELETED;
 }

@@ -13,8 +13,8 @@ export interface ClassFacts {
   matches: readonly MatchSummary[];
   homework: { sets: readonly { id: string; setAt: number }[]; handIns: readonly ReceivedHandIn[] };
   people: People;
-  /** By id: the classes that its pupils were in before. */
-  earlier?: ReadonlyMap<string, ClassFacts>;
+  /** The classes that its pupils were in before. */
+  earlier?: readonly (ClassFacts & { ids: readonly string[] })[];
 }
 
 /** The number of the local day that a time falls on. */
@@ -42,9 +42,9 @@ export interface Source {
 }
 
 export function sourcesOf(facts: ClassFacts): Source[] {
-  const earlier = [...(facts.earlier ?? [])].map(([classId, old]): Source => {
+  const earlier = (facts.earlier ?? []).map((old): Source => {
     const came = Object.entries(facts.roster.pupils)
-      .filter(([, { from }]) => from.includes(classId))
+      .filter(([, { from }]) => from.some((id) => old.ids.includes(id)))
       .map(([id]) => [survivorOf(old.roster, id), survivorOf(facts.roster, id)] as const);
     const ids = new Map(came);
     return { facts: old, idHere: (person) => person && ids.get(person.id) };

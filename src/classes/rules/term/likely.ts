@@ -47,7 +47,7 @@ function kinship(player: Player, { results }: Pupil): number {
   const has = (isAlike: (other: Player) => unknown): boolean =>
     results.some((result) => isAlike(result.player));
   if (has(({ id }) => id === player.id)) return 10;
-  if (player.oldDevice && has(({ oldDevice }) => oldDevice === player.oldDevice)) return 6;
+  if (player.oldMark && player.device && has(({ device }) => device === player.device)) return 6;
   return has(({ keys }) => keys[0] === player.keys[0]) ? 1 : 0;
 }
 

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { language } from '../../../i18n/text.svelte.ts';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import { labelsOf } from '../../rules/pupils/labels.ts';
-  import { BY_NAME, inOrder } from '../../rules/term/order.ts';
   import { t } from '../../words/term/index.ts';
   import { useThisClass } from '../term/this-class.svelte.ts';
   import StrangerRow from './StrangerRow.svelte';
@@ -13,7 +11,7 @@
   // The newest come first: the teacher still remembers who they were.
   const strangers = $derived([...thisClass.opened.people.strangers.values()].reverse());
   const labels = $derived(labelsOf(strangers));
-  const pupils = $derived(inOrder(thisClass.term.pupils, BY_NAME, language()));
+  const pupils = $derived(thisClass.everyone);
   let showsAll = $state(false);
   let question = $state<Question | null>(null);
 

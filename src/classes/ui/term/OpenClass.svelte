@@ -18,9 +18,7 @@
       untrack(() => id),
     ),
   );
-  const pupil = $derived(
-    [...thisClass.term.pupils, ...thisClass.term.former].find((each) => each.id === pupilId),
-  );
+  const pupil = $derived(thisClass.everyone.find((each) => each.id === pupilId));
 </script>
 
 {#snippet missing(text: string, back: string, backText: string)}

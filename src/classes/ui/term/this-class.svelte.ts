@@ -7,7 +7,7 @@ import type { Rooms } from '../../../room/ui/rooms.ts';
 import { live } from '../../../ui/live.svelte.ts';
 import type { Change } from '../../rules/pupils/changes.ts';
 import { BY_NAME, inOrder } from '../../rules/term/order.ts';
-import { termOf } from '../../rules/term/term.ts';
+import { termOf, type PupilTerm } from '../../rules/term/term.ts';
 import { classbookOf, type Classbook, type SchoolClass } from '../../store/classbook.ts';
 import { eraseClass, erasePerson } from '../../store/erase.ts';
 import { dayOf } from './dates.ts';
@@ -63,9 +63,14 @@ export class ThisClass {
     return `${classHash(this.id)}/pupil/${pupil}`;
   }
 
-  /** The class's other pupils, for a list to pick from. */
+  /** By name, and then those who have left, whose work may still come in. */
+  get everyone(): PupilTerm[] {
+    return [this.term.pupils, this.term.former].flatMap((own) => inOrder(own, BY_NAME, language()));
+  }
+
+  /** For a list to pick from. */
   optionsBesides(pupil: string): { value: string; text: string }[] {
-    return inOrder(this.term.pupils, BY_NAME, language()).flatMap(({ id, label }) =>
+    return this.everyone.flatMap(({ id, label }) =>
       id === pupil ? [] : { value: id, text: label },
     );
   }

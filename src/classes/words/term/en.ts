@@ -54,8 +54,6 @@ export default {
     noPupils: 'Nobody is on the list yet.',
     addPupils: 'Add pupils',
     add: 'Add',
-    addNote:
-      'Names that are on the list already are skipped. For a second pupil with the same name, write it twice.',
     added: (count: number) => `${count} ${count === 1 ? 'pupil' : 'pupils'} added`,
     noneAdded: 'They are all on the list already',
     haveLeft: (count: number) => `Left the class (${count})`,

@@ -52,7 +52,6 @@ export default {
     noPupils: '名单上还没有人。',
     addPupils: '添加学生',
     add: '添加',
-    addNote: '名单上已有的名字会跳过。如果有两名学生同名，请把名字写两遍。',
     added: (count) => `已添加 ${count} 名学生`,
     noneAdded: '这些名字都已在名单上',
     haveLeft: (count) => `已离班（${count}）`,

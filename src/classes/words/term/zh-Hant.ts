@@ -52,7 +52,6 @@ export default {
     noPupils: '名單上還沒有人。',
     addPupils: '加入學生',
     add: '加入',
-    addNote: '名單上已有的名字會略過。如果有兩名學生同名，請把名字寫兩次。',
     added: (count) => `已加入 ${count} 名學生`,
     noneAdded: '這些名字都已在名單上',
     haveLeft: (count) => `已離班（${count}）`,
