@@ -52,7 +52,7 @@ async function sharedLink(to) {
 /** Types a name and joins as soon as there is a form. */
 function joinAtOnce(name) {
   const timer = setInterval(() => {
-    const field = document.querySelector('input[autocomplete=nickname]');
+    const field = document.querySelector('main input');
     if (!field) return;
     clearInterval(timer);
     field.value = name;

@@ -117,7 +117,7 @@ await withApp(async (open, url) => {
     }),
     '#/2048': [`${url}#/2048`, ['[role=gridcell] span:not(:empty)', 'key'], 'twice'],
     '#/24': [`${url}#/24`, ['.cards button', 'tap']],
-    '#/join/<code>': [`${url}#/join/12345678`, ['input[autocomplete=nickname]', 'text']],
+    '#/join/<code>': [`${url}#/join/12345678`, ['main input', 'text']],
   };
   const times = Object.fromEntries(
     Object.keys(pages).map((name) => [name, { first: [], second: [] }]),
