@@ -37,7 +37,7 @@ async function answerRight(page) {
 }
 
 async function giveName(page, name) {
-  await page.click('[autocomplete=nickname]');
+  await page.click('main input');
   await page.type(name);
 }
 
