@@ -23,6 +23,7 @@ const rows = (row) =>
   ).join('\n');
 
 const PLAIN = {
+  'the recipients of an email': rows('"%s, %f" <p%n@example.org>').replaceAll('\n', '; '),
   'a UK report with a title and a count': `Registration Group List\nYear 5 - Oak\n\nSurname Forename\tGender\tDOB\tAdmission No.\n${rows('%s, %f\tF\t0%n/02/2016\t00%n')}\n\nMales: 2 Females: 2 Total: 4`,
   'legal and preferred names': `UPN,Legal Surname,Legal Forename,Middle name(s),Preferred Surname,Preferred Forename,Year,Reg\n${rows('H80%n,%s,%f,Jo,,,Year 5,5O')}`,
   'a row a contact': `Student ID,Student,Guardian,Relationship,Guardian ID,Phone\n${rows('%n,%f %s,Pat %s,Mother,9%n,0770\n%n,%f %s,Sam %s,Father,8%n,0771')}`,

@@ -14,7 +14,9 @@ const BARE_NUMBER = /^(\d+)(?:\s+(?=\p{L})|(?=\p{sc=Han}))/u;
 const SPACED_NAME = /^(?:.|[欧歐][阳陽]|司[马馬徒]|上官|[诸諸]葛|[东東]方|皇甫|慕容|夏侯|令狐) /u;
 
 function namesIn(text: string, areTurned: boolean): string[] {
-  if (isTurned(text) || (areTurned && commaParts(text).length === 2)) return [nameIn(text)];
+  const isQuoted = /^\s*"[^"]*"\s*<[^>]*>\s*$/.test(text);
+  if (isQuoted || isTurned(text) || (areTurned && commaParts(text).length === 2))
+    return [nameIn(text)];
   return commaParts(text).flatMap((part) => {
     const words = wordsApart(part);
     const han = words.filter(isHan).length;

@@ -67,7 +67,10 @@ export function joinName(parts: string[]): string {
 /** The name in a cell that holds one, with "Smith, Amy" turned round. */
 export function nameIn(cell: string): string {
   const [first = '', ...rest] = commaParts(
-    cell.replace(NUMBERING, '').replace(/[<(][^<(@]*@[^<(>)]*[>)]|[(（][男女][)）]/, ''),
+    cell
+      .replace(NUMBERING, '')
+      .replace(/[<(][^<(@]*@[^<(>)]*[>)]|[(（][男女][)）]/, '')
+      .replace(/^\s*"([^"]*)"\s*$/, '$1'),
   );
   const [forenames = '', suffix] = rest.join(' ').split(/[,，]\s*/);
   return unpadded([joinName([forenames, first]), suffix].join(' ').trim());
