@@ -91,18 +91,18 @@ test('joining explains each mistake, and every tab is a player of its own', asyn
     `https://elsewhere.example/play/#/join/${code}`,
   );
   await expectProblem(code, 'ＪＯ', 'already has that name');
-  await button(tab, 'Use “ＪＯ 2”').click();
-  await expect(tab.getByText('You’re in, ＪＯ 2')).toBeVisible();
+  await button(tab, 'Use “Jo 2”').click();
+  await expect(tab.getByText('You’re in, Jo 2')).toBeVisible();
 
   await room.join(await newTab(host, `#/join/${code}`), '<b>x</b>');
   await expect(host.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveText([
     'Jo',
-    'ＪＯ 2',
+    'Jo 2',
     '<b>x</b>',
   ]);
   await button(tab, 'Leave').click();
   await button(tab.getByRole('dialog'), 'Leave').click();
-  await expect(host.getByText('ＪＯ 2 left')).toBeVisible();
+  await expect(host.getByText('Jo 2 left')).toBeVisible();
   await expect(host.getByText('2 connected')).toBeVisible();
 });
 
