@@ -134,7 +134,7 @@ test('a pasted chat says what was counted, and the missed hands become the next 
   await button(teacher, 'Set homework').click();
   await teacher.getByLabel('What to set').selectOption('Your own list');
   await button(teacher, 'Your own hands').click();
-  await teacher.getByRole('textbox', { name: /One hand a line/ }).fill('1 2 3 4\n3 3 8 8');
+  await teacher.getByRole('textbox', { name: 'Hands' }).fill('1 2 3 4\n3 3 8 8');
   await button(teacher, 'Use 2 hands').click();
   await teacher.getByLabel('Due date').fill('2020-01-01');
   await button(teacher, 'Create link').click();

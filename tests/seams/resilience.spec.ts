@@ -245,8 +245,12 @@ test('when nobody can reach the host its screen says so, and the match waits to 
   } = await room.startedMatch(device, ['Ray'], { guestOptions: { init: room.withoutWebRtc } });
   await server.stop();
   await expect(host.getByText('No player can reach this device')).toBeVisible();
+  // The host's clock goes back to when Ray was last heard, a moment after the notice.
+  await expect
+    .poll(async () => (await room.secondsLeft(host)) - (await room.secondsLeft(ray)))
+    .toBeGreaterThan(2);
   const stood = await room.secondsLeft(host);
-  await expect.poll(() => room.secondsLeft(ray)).toBeLessThan(stood - 5);
+  await expect.poll(() => room.secondsLeft(ray)).toBeLessThan(stood - 7);
   expect(await room.secondsLeft(host)).toBe(stood);
   await button(host, 'Go on').click();
   await expect.poll(() => room.secondsLeft(host)).toBeLessThan(stood);

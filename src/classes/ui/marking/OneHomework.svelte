@@ -71,7 +71,7 @@
       {/each}
     </ul>
   {/if}
-  <LastChange />
+  <LastChange reveals />
   <button onclick={() => (showsLink = true)}>{t.setting.showLink}</button>
   <button class="quiet danger" onclick={askToDelete}>{t.setting.delete}</button>
 </Dialog>

@@ -54,11 +54,11 @@
           {/if}
           <KnownAs {pupil} />
         {/if}
+        <LastChange reveals />
         <EditPupil {pupil} />
         <HowCounted />
       </div>{/snippet}
   </Columns>
-  <LastChange />
 </Screen>
 
 <style>

@@ -29,10 +29,10 @@
     {#snippet first()}<ClassBanner />
       <BackupReminder />
       <ClassHomework />
+      <LastChange />
       {#if thisClass.opened.people.strangers.size > 0 && !thisClass.isHidden}<Strangers />{/if}
     {/snippet}{#snippet second()}<PupilsPanel />
       <HardestHands />{/snippet}
   </Columns>
-  <LastChange />
 </Screen>
 {#if showsSettings}<ClassSettings onclose={() => (showsSettings = false)} />{/if}
