@@ -30,14 +30,14 @@ export interface Figures {
 }
 
 export function addFigures(a: Figures, b: Figures): Figures {
-  const wins = [a.fastestWinMs, b.fastestWinMs].filter((ms) => ms !== null);
+  const fastest = Math.min(a.fastestWinMs ?? Infinity, b.fastestWinMs ?? Infinity);
   return {
     played: a.played + b.played,
     points: a.points + b.points,
     best: Math.max(a.best, b.best),
     solved: a.solved + b.solved,
     solvedMs: a.solvedMs + b.solvedMs,
-    fastestWinMs: wins.length > 0 ? Math.min(...wins) : null,
+    fastestWinMs: fastest < Infinity ? fastest : null,
   };
 }
 

@@ -28,7 +28,15 @@ export interface Player extends StoredPlayer {
 
 export function makePlayer(stored: StoredPlayer, shown = stored.name): Player {
   const { id, name, typed, isHost, device, oldMark } = stored;
-  const signature = [id, name, shown, typed, isHost && 'host', device, oldMark]
+  const signature = [
+    id,
+    name,
+    shown === name ? '' : shown,
+    typed,
+    isHost && 'host',
+    device,
+    oldMark,
+  ]
     .map((text) => text?.replace(/\s/g, ' '))
     .join('\n');
   return { ...stored, signature, shown, keys: [...new Set([typed ?? name, name].map(nameKey))] };
@@ -37,7 +45,7 @@ export function makePlayer(stored: StoredPlayer, shown = stored.name): Player {
 export function playerSigned(signature: string): Player {
   const [id = '', name = '', shown, typed, host, device, oldMark] = signature.split('\n');
   const rest = { ...(typed && { typed }), ...(device && { device }), ...(oldMark && { oldMark }) };
-  return makePlayer({ id, name, ...rest, ...(host && { isHost: true }) }, shown);
+  return makePlayer({ id, name, ...rest, ...(host && { isHost: true }) }, shown || name);
 }
 
 /** A pupil, or a stranger to a class. An erased one's results are shown nowhere. */

@@ -44,7 +44,8 @@ function scorersIn(matches: readonly MatchSummary[], personOf: PersonOf): Scorer
   const scorers = new Map<string, Scorer>();
   matches.forEach((match, index) =>
     match.players.forEach((player, place) => {
-      const [figures, person] = [figuresAt(match, place), personOf(player, match.id)];
+      const figures = figuresAt(match, place);
+      const person = personOf(player, match.id);
       if (figures.played === 0 || person?.isErased) return;
       const key = person?.id ?? player.signature;
       const scorer = scorers.get(key);

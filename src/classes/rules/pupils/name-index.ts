@@ -11,6 +11,7 @@ interface Holding {
 export class NameIndex {
   readonly #roster: Pick<Roster, 'pupils'>;
   readonly #holdings = new Map<string, Holding[]>();
+  readonly #changes = new Set<number>();
 
   constructor(roster: Pick<Roster, 'pupils'>) {
     this.#roster = roster;
@@ -20,12 +21,21 @@ export class NameIndex {
   add(id: string, { name, formerNames, since, fate, left }: Entry): void {
     if (fate.value === UNDONE) return;
     const pupil = survivorOf(this.#roster, id);
-    const hold = (mark: string, from: number, until: number): unknown =>
+    const hold = (mark: string, from: number, until: number): void => {
       this.#holdings.set(mark, [...(this.#holdings.get(mark) ?? []), { pupil, from, until }]);
+      this.#changes.add(from).add(until).add(fate.savedAt);
+    };
     for (const [mark, until] of Object.entries(formerNames)) hold(mark, since, until);
     // Once a pupil has left, or was merged into another, their name may be someone else's.
     const until = pupil !== id ? fate.savedAt : left.value ? left.savedAt : Infinity;
     if (name.value) hold(nameMark(name.value), Math.max(since, name.savedAt), until);
+  }
+
+  /** The first time after `at` at which a name is taken or given up. */
+  nextChange(at: number): number {
+    let next = Infinity;
+    for (const time of this.#changes) if (time > at && time < next) next = time;
+    return next;
   }
 
   /** Those who had the name at any time from `start` to `end`. */

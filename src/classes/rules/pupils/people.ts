@@ -68,16 +68,18 @@ export function identify(roster: Roster, gatherings: readonly Gathering[]): Peop
     return stranger;
   };
   const owners = new Map<string, Map<string, Person>>();
-  for (const finding of recognised.findings.flat()) {
+  const place = (finding: Finding): void => {
     const { result, among } = finding;
-    if (among.length !== 1 && result.player.isHost) continue;
+    if (among.length !== 1 && result.player.isHost) return;
     const person = among.length === 1 ? pupils.get(among[0] ?? '') : strangerAs(finding);
-    const own = owners.get(result.within) ?? new Map<string, Person>();
+    let own = owners.get(result.within);
+    if (!own) owners.set(result.within, (own = new Map()));
     // A player who took two seats in one match has one result.
-    if (own.has(result.player.id)) continue;
-    owners.set(result.within, own.set(result.player.id, person ?? ERASED));
+    if (own.has(result.player.id)) return;
+    own.set(result.player.id, person ?? ERASED);
     person?.results.push(result);
-  }
+  };
+  for (const findings of recognised.findings) findings.forEach(place);
   for (const { id, results } of strangers.values()) if (results.length === 0) strangers.delete(id);
   return { pupils, strangers, personOf: ({ id }, within = IN_ROOM) => owners.get(within)?.get(id) };
 }

@@ -41,40 +41,70 @@ export class Recogniser {
   readonly pupils: Record<string, Entry>;
   readonly #roster: Roster;
   readonly #names: NameIndex;
-  readonly #marks = new Map<Player, string[]>();
   /** By player, then by name: whom it has meant. It still does after that pupil is renamed. */
   readonly #meant = new Map<string, Map<string, string>>();
   /** By pupil and device: the first player there who was that pupil. */
   readonly #firstOnDevice = new Map<string, string>();
   /** By device: its last player among the old results. */
   readonly #oldDevices = new Map<string, string>();
+  /** A career has tens of thousands of results, and most are like their player's last, `until` the list changes. */
+  readonly #settled = new Map<Player, Finding & { until: number }>();
+  /** The matches and hand-ins in which the teacher has given a result away. */
+  readonly #withGiven: Set<string | undefined>;
 
   constructor(roster: Roster, pupils = roster.pupils) {
     this.#roster = roster;
     this.pupils = { ...pupils };
     this.#names = new NameIndex(this);
+    this.#withGiven = new Set(Object.keys(roster.given).map((key) => key.split(' ')[0]));
   }
 
   meet(gathering: Gathering): Finding[] {
-    const findings = gathering.map((result) => this.#find(result, gathering));
+    const isPlain =
+      gathering[0]?.receivedAt === undefined && !this.#withGiven.has(gathering[0]?.within);
+    const fresh = new Set<Finding>();
+    /** By pupil: their one player here, or null if there are several. */
     const players = new Map<string | undefined, string | null>();
-    for (const { result, among } of findings.filter(({ among }) => among.length === 1)) {
-      const { id } = result.player;
-      players.set(among[0], !players.has(among[0]) || players.get(among[0]) === id ? id : null);
-    }
+    const findings = gathering.map((result): Finding => {
+      const last = isPlain ? this.#settled.get(result.player) : undefined;
+      const isSame = last && result.at < last.until;
+      const finding = isSame
+        ? { result, among: last.among, isByName: last.isByName }
+        : this.#find(result, gathering);
+      if (!isSame) fresh.add(finding);
+      const { among } = finding;
+      if (among.length === 1)
+        players.set(
+          among[0],
+          players.has(among[0]) && players.get(among[0]) !== result.player.id
+            ? null
+            : result.player.id,
+        );
+      return finding;
+    });
     for (const finding of findings) {
-      const { result, among, isByName } = finding;
-      const [{ player, receivedAt }, [pupil]] = [result, among];
-      if (!pupil || among.length > 1) continue;
-      // Two players in one match are two children. A listed name on two hand-ins is a second go.
+      const pupil = finding.among[0];
+      if (!pupil || finding.among.length > 1) continue;
       const isClash = players.get(pupil) === null;
-      const isDoubted = this.#isSelfNamed(pupil)
-        ? this.#isSecondOnDevice(pupil, player) || isClash
-        : isClash && receivedAt === undefined;
-      if (isByName && isDoubted) finding.among = [];
-      else if (isByName) this.#meant.get(player.id)?.set(player.name, pupil);
+      if (!isClash && !fresh.has(finding)) continue;
+      if (this.#isDoubted(finding, pupil, isClash)) finding.among = [];
+      else this.#settle(finding, pupil, isPlain);
     }
     return findings;
+  }
+
+  /** Two players in one match are two children. A listed name on two hand-ins is a second go. */
+  #isDoubted({ result, isByName }: Finding, pupil: string, isClash: boolean): boolean {
+    const isDoubted = this.#isSelfNamed(pupil)
+      ? this.#isSecondOnDevice(pupil, result.player) || isClash
+      : isClash && result.receivedAt === undefined;
+    return !!isByName && isDoubted;
+  }
+
+  #settle(finding: Finding, pupil: string, isPlain: boolean): void {
+    const { player, at } = finding.result;
+    if (finding.isByName) this.#meant.get(player.id)?.set(player.name, pupil);
+    if (isPlain) this.#settled.set(player, { ...finding, until: this.#names.nextChange(at) });
   }
 
   /** Their name is only what a player typed, and may be a classmate's too. */
@@ -99,6 +129,7 @@ export class Recogniser {
     if (!said && finding.among.length === 0 && isNew && this.#mayGrow(player, gathering)) {
       const entry = (this.pupils[grownId(player)] = newEntry(player.name, knownAt(result)));
       this.#names.add(grownId(player), entry);
+      this.#settled.clear();
       return this.#find(result, gathering);
     }
     if (player.oldMark && player.device && finding.among.length === 1)
@@ -118,10 +149,8 @@ export class Recogniser {
 
   #byName(result: Result): Finding {
     const { player, at, setAt = at } = result;
-    const marks = this.#marks.get(player) ?? marksOf(player);
-    this.#marks.set(player, marks);
     const holders = (end?: number): string[] =>
-      marks
+      marksOf(player)
         .map((mark) =>
           this.#names.holders(mark, setAt, end).filter((id) => this.#present(id, result)),
         )
