@@ -73,10 +73,10 @@ test('a class', ({ device, server }) =>
   tour(
     'classes',
     { device, server },
-    { locale: 'en', viewport: { width: 900, height: 1000 } },
+    { locale: 'en', viewport: { width: 1180, height: 760 } },
     async (page, name) => {
       if (name !== 'pupils') return;
-      await page.getByText('now counts as').waitFor({ state: 'hidden' });
+      await page.getByRole('button', { name: 'Dismiss' }).click();
       await page.evaluate(() => scrollTo(0, 0));
       await page.screenshot({ path: 'docs/pictures/class.jpg', quality: 80 });
     },
