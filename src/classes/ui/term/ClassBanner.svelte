@@ -71,7 +71,7 @@
     gap: 10px 8px;
   }
   .main {
-    flex: 2 1 15em;
+    flex: 2 1 19em;
   }
   .button {
     padding-inline: 0.6em;

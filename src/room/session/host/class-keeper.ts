@@ -32,10 +32,16 @@ export class ClassKeeper {
 
   /** Call it after every change to the room. */
   follow(): void {
+    const seats = this.#room.seats.filter(isSeated);
     const company = [
       classOf(this.#room),
-      ...this.#seated().map(({ signature }) => signature),
-    ].join();
+      ...seats.map(({ player, name, typedName, givenName }) => [
+        player,
+        name,
+        typedName,
+        givenName,
+      ]),
+    ].join('\n');
     if (company === this.#company) return;
     this.#company = company;
     this.#refresh();
