@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GIVEN_UP_MS } from '../classes/rules/homework/to-do.ts';
 import { LISTED, unchanged } from '../classes/rules/pupils/roster.ts';
 import { stampedSchema } from '../core/record.ts';
 import { dealOf } from './game-data.ts';
@@ -57,7 +58,14 @@ export function homework(data: unknown): object {
   return { ...rest, classId: group, task: { ...task, deals }, papers: received };
 }
 
+const AttemptSchema = v.looseObject({
+  isReceived: v.boolean(),
+  finished: v.nullable(v.looseObject({ at: v.number() })),
+});
+
+/** Nothing said whether a link had been sent. Only recent work goes on Home, or a year's would. */
 export function attempt(data: unknown): object {
-  const { isReceived, ...rest } = v.parse(v.looseObject({ isReceived: v.boolean() }), data);
-  return { ...rest, standing: isReceived ? 'received' : 'kept' };
+  const { isReceived, ...rest } = v.parse(AttemptSchema, data);
+  const isLongAgo = rest.finished && Date.now() - rest.finished.at > GIVEN_UP_MS;
+  return { ...rest, standing: isReceived ? 'received' : isLongAgo ? 'sent' : 'kept' };
 }

@@ -4,7 +4,7 @@ import { parseTaskLink } from './task-link.ts';
 import type { Task } from './task.ts';
 
 /** Homework that has lain untouched for this long is taken to be given up. */
-const GIVEN_UP_MS = 21 * DAY_MS;
+export const GIVEN_UP_MS = 21 * DAY_MS;
 
 export interface ToDo extends OwnAttempt {
   task: Task;
