@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { MAX_NAME_CHARACTERS, parseName, type NameProblem } from '../core/players/names.ts';
-  import { t } from '../i18n/common/index.ts';
+  import { parseName, type NameProblem } from '../core/players/names.ts';
+  import { nameProblemText } from './name-problem.ts';
 
   let { label, text = $bindable() }: { label: string; text: string } = $props();
 
@@ -33,5 +33,5 @@
   />
 </label>
 {#if problem}<p class="problem" role="alert">
-    {problem === 'empty' ? t.players.noName : t.players.tooLong(MAX_NAME_CHARACTERS)}
+    {nameProblemText(problem)}
   </p>{/if}

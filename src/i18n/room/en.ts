@@ -108,11 +108,7 @@ export default {
     otherSite: (site: string) => `This link is for a room on ${site}.`,
     openThere: 'Open it there',
     badCode: 'A room code has 8 digits. You can also paste the link.',
-    names: {
-      empty: 'Enter a name.',
-      'too-long': 'A name can have 60 characters at most.',
-      taken: 'Someone in the room already has that name.',
-    },
+    nameTaken: 'Someone in the room already has that name.',
     failures: {
       'no-server':
         'Rooms need a connection, and the server can’t be reached. Check your Wi-Fi. Solo play still works.',

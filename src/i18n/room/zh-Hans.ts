@@ -108,11 +108,7 @@ export default {
     otherSite: (site) => `这个链接属于 ${site} 上的房间。`,
     openThere: '去那里打开',
     badCode: '房间号是 8 位数字，也可以直接粘贴链接。',
-    names: {
-      empty: '请输入名字。',
-      'too-long': '名字最多 60 个字。',
-      taken: '房间里已经有人叫这个名字了。',
-    },
+    nameTaken: '房间里已经有人叫这个名字了。',
     failures: {
       'no-server': '房间需要联网，但现在连不上服务器。请检查 Wi-Fi。单人游戏仍可以玩。',
       'bad-config': '本站的 config.json 缺失或有误，请告知网站管理员。',

@@ -108,11 +108,7 @@ export default {
     otherSite: (site) => `這個連結屬於 ${site} 上的房間。`,
     openThere: '去那裡開啟',
     badCode: '房間號是 8 位數字，也可以直接貼上連結。',
-    names: {
-      empty: '請輸入名字。',
-      'too-long': '名字最多 60 個字。',
-      taken: '房間裡已經有人叫這個名字了。',
-    },
+    nameTaken: '房間裡已經有人叫這個名字了。',
     failures: {
       'no-server': '房間需要連網，但現在連不上伺服器。請檢查 Wi-Fi。單人遊戲仍可以玩。',
       'bad-config': '本站的 config.json 缺失或有誤，請告知網站管理員。',

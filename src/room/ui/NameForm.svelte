@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { NameProblem } from '../../core/players/names.ts';
   import { t } from '../../i18n/room/index.ts';
+  import { nameProblemText } from '../../players/name-problem.ts';
   import { useStorage } from '../../storage/device.ts';
   import { Draft } from '../../storage/draft.svelte.ts';
 
@@ -24,7 +25,9 @@
     event.preventDefault();
     event.stopPropagation();
     const checked = check(draft.text);
-    if ('problem' in checked) return void (problem = t.room.names[checked.problem]);
+    if ('problem' in checked)
+      return void (problem =
+        checked.problem === 'taken' ? t.room.nameTaken : nameProblemText(checked.problem));
     draft.discard();
     onname(checked.name);
   }

@@ -1,4 +1,5 @@
 <script lang="ts" generics="Item">
+  import Disclosure from '../../ui/layout/Disclosure.svelte';
   import type { Layout } from '../rules/proposal.ts';
   import { t } from '../words/index.ts';
   import type { Importer } from './importer.svelte.ts';
@@ -29,10 +30,12 @@
   }
 </script>
 
-<details bind:open>
-  <summary>
-    {chosen.length > 0 ? words.columnsUsed(chosen.map((index) => index + 1)) : t.table.pickColumns}
-  </summary>
+<Disclosure
+  title={chosen.length > 0
+    ? words.columnsUsed(chosen.map((index) => index + 1))
+    : t.table.pickColumns}
+  bind:open
+>
   <div class="stack">
     <p class="note">{words.columnsNote}</p>
     <div class="columns" role="group" aria-label={t.table.pickColumns}>
@@ -48,15 +51,9 @@
     </div>
     {#if !isAsked && layout.ways.length > 1}<Ways {importer} {layout} {textOf} />{/if}
   </div>
-</details>
+</Disclosure>
 
 <style>
-  summary {
-    padding-block: 11px;
-    color: var(--accent);
-    font-weight: 800;
-    cursor: pointer;
-  }
   .stack {
     gap: 8px;
   }

@@ -1,10 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    open?: boolean;
+    children: Snippet;
+  }
+  let { title, open = $bindable(false), children }: Props = $props();
 </script>
 
-<details>
+<details bind:open>
   <summary>{title}</summary>
   {@render children()}
 </details>

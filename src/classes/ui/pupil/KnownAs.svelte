@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { required } from '../../../core/failures.ts';
   import { groupBy } from '../../rules/group-by.ts';
   import { separate } from '../../rules/pupils/changes.ts';
   import { link } from '../../rules/pupils/linking.ts';
   import type { Pupil } from '../../rules/pupils/people.ts';
-  import type { Result } from '../../rules/pupils/results.ts';
   import { t } from '../../words/term/index.ts';
   import { dotted } from '../homework/task-text.ts';
   import { shortDayText } from '../term/dates.ts';
@@ -27,21 +27,18 @@
   </li>
 {/snippet}
 
-{#snippet played(results: Result[], { player, at }: Result)}
-  {@render line(
-    player.name,
-    dotted(t.pupil.resultCount(results.length), t.pupil.lastSeen(shortDayText(at))),
-    t.pupil.notThem,
-    () => thisClass.change(link(results, null), t.pupil.disowned(player.name)),
-  )}
-{/snippet}
-
 {#if byPlayer.size + merged.length > 0}
   <section class="panel stack">
     <h2>{t.pupil.knownAs}</h2>
     <ul class="stack">
       {#each byPlayer as [id, results] (id)}
-        {#each results.slice(-1) as last (last)}{@render played(results, last)}{/each}
+        {const { player, at } = $derived(required(results.at(-1), 'result'))}
+        {@render line(
+          player.name,
+          dotted(t.pupil.resultCount(results.length), t.pupil.lastSeen(shortDayText(at))),
+          t.pupil.notThem,
+          () => thisClass.change(link(results, null), t.pupil.disowned(player.name)),
+        )}
       {/each}
       {#each merged as [id, { name }] (id)}
         {@render line(name.value, t.pupil.wasMerged, t.pupil.separate, () =>

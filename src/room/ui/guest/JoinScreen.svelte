@@ -215,7 +215,7 @@
       {#if problem}
         <p class="problem" role="alert">{problem}</p>
       {:else if ending?.reason === 'name-taken'}
-        <p class="problem" role="alert">{t.room.names.taken}</p>
+        <p class="problem" role="alert">{t.room.nameTaken}</p>
         <button
           type="button"
           onclick={() => join(chosen && { ...chosen, name: ending.suggestion })}

@@ -36,7 +36,7 @@
   const endingText = $derived(
     reason &&
       reason !== 'ask-who' &&
-      (reason === 'name-taken' ? t.room.names.taken : t.room.failures[reason]),
+      (reason === 'name-taken' ? t.room.nameTaken : t.room.failures[reason]),
   );
   const isAtPodium = $derived(room.phase === 'final' && !player.waiting);
 

@@ -3,6 +3,7 @@
   import { t } from '../../../i18n/room/index.ts';
   import Choice from '../../../ui/controls/Choice.svelte';
   import Toggle from '../../../ui/controls/Toggle.svelte';
+  import Disclosure from '../../../ui/layout/Disclosure.svelte';
   import { hostScreensOf } from '../games.ts';
   import { useRooms } from '../rooms.ts';
 
@@ -27,8 +28,7 @@
   />{/if}
 {#if ui.Presets}<ui.Presets {settings} {onchange} />{/if}
 
-<details>
-  <summary>{t.room.moreOptions}</summary>
+<Disclosure title={t.room.moreOptions}>
   <div class="stack">
     {#if ui.Options}<ui.Options {settings} {onchange} />{/if}
     <div>
@@ -44,13 +44,4 @@
         />{/if}
     </div>
   </div>
-</details>
-
-<style>
-  summary {
-    padding: 11px 0;
-    color: var(--accent);
-    font-weight: 800;
-    cursor: pointer;
-  }
-</style>
+</Disclosure>
