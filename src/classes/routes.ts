@@ -7,7 +7,7 @@ import { loadWords } from '../i18n/text.svelte.ts';
 import { loadWithRetries } from '../net/files.ts';
 import type { ClassParts } from '../room/class-parts.ts';
 import type { DeviceStorage } from '../storage/device.ts';
-import { openShelf } from '../storage/shelf.ts';
+import { openFolder } from '../storage/folder.ts';
 import { tableWords } from '../tables/words/index.ts';
 import type { Route } from '../ui/route.ts';
 import { ATTEMPT_RECORD } from './rules/homework/record-name.ts';
@@ -48,8 +48,8 @@ export const [useLinkUpgrade, provideLinkUpgrade] =
 
 /** For Home. A device that has never begun any homework fetches nothing. */
 export async function loadHomeworkPanel(storage: DeviceStorage): Promise<Component | undefined> {
-  const shelves = storage.players.here().map(({ shelf }) => openShelf(storage, shelf).records);
-  const begun = await Promise.all(shelves.map((records) => records.ids(ATTEMPT_RECORD)));
+  const folders = storage.players.here().map(({ folder }) => openFolder(storage, folder).records);
+  const begun = await Promise.all(folders.map((records) => records.ids(ATTEMPT_RECORD)));
   if (begun.flat().length === 0) return undefined;
   const [panel] = await loadWithRetries(() =>
     Promise.all([import('./ui/homework/HomeworkPanel.svelte'), loadWords([homeworkWords])]),

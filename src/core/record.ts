@@ -44,16 +44,16 @@ export function storeOf({ store = 'progress' }: Pick<RecordType, 'store'>): Stor
   return store;
 }
 
-/** A shelf holds one player's records. This one needs no looking up, so it outlives cleared slots. */
-export const FIRST_SHELF = 'first';
-export const SHELF_IN_KEY = /^[^/]*@([^/]+)\//;
+/** A folder holds one player's records. This one needs no looking up, so it outlives cleared slots. */
+export const FIRST_FOLDER = 'first';
+export const FOLDER_IN_KEY = /^[^/]*@([^/]+)\//;
 
 /** A personal type, as it is stored for one player. */
-export function onShelf<Type extends Pick<RecordType, 'name' | 'isPersonal'>>(
+export function inFolder<Type extends Pick<RecordType, 'name' | 'isPersonal'>>(
   type: Type,
-  shelf: string,
+  folder: string,
 ): Type {
-  return type.isPersonal ? { ...type, name: `${type.name}@${shelf}`, isPersonal: false } : type;
+  return type.isPersonal ? { ...type, name: `${type.name}@${folder}`, isPersonal: false } : type;
 }
 
 /** A record as it is stored. */

@@ -4,7 +4,7 @@ import type { Part } from '../core/part.ts';
 import type { Cell, MatchResults } from '../core/results.ts';
 import type { Dictionary } from '../i18n/text.svelte.ts';
 import type { BackupKind } from '../storage/backup.ts';
-import type { OwnStorage } from '../storage/shelf.ts';
+import type { OwnStorage } from '../storage/folder.ts';
 import type { ScreenComponent } from '../ui/route.ts';
 import type { GameScreens, HostScreens, RouteLink } from './screens.ts';
 

@@ -5,7 +5,7 @@ import type { Player } from '../core/players/player.ts';
 import { t } from '../i18n/common/index.ts';
 import type { DeviceStorage } from '../storage/device.ts';
 import { idsOf, type Entry, type PlayerList } from '../storage/player-list.ts';
-import { clearShelf, openShelf, type OwnStorage } from '../storage/shelf.ts';
+import { clearFolder, openFolder, type OwnStorage } from '../storage/folder.ts';
 
 export type { Player };
 
@@ -18,14 +18,14 @@ export class Players {
   readonly #list: PlayerList;
   readonly #storage: DeviceStorage;
   #entries = $state.raw<Entry[]>([]);
-  #shelf = $state('');
+  #folder = $state('');
 
   constructor(storage: DeviceStorage) {
     const { slots } = (this.#storage = storage);
     this.#list = storage.players;
     this.#list.onchange = () => this.refresh();
     // A reload keeps the tab's player, and a new tab starts with the device's last.
-    this.#shelf = slots.text('playing', 'tab').read() ?? slots.text('playing').read() ?? '';
+    this.#folder = slots.text('playing', 'tab').read() ?? slots.text('playing').read() ?? '';
     this.refresh();
   }
 
@@ -39,12 +39,12 @@ export class Players {
   }
 
   get current(): Player {
-    return playerOf(this.#entryOn(this.#shelf));
+    return playerOf(this.#entryIn(this.#folder));
   }
 
   /** Changes only when someone else takes over: not with a new name, or a new id from an import. */
   get turn(): string {
-    return this.#shelf;
+    return this.#folder;
   }
 
   /** Also by the id of a player who was merged into them. */
@@ -78,14 +78,14 @@ export class Players {
    * through this, and its ids need not name the player. Backups and removal then see to it themselves.
    */
   storageOf({ id }: Player): OwnStorage {
-    const { shelf } = required(this.#entryOf(id), 'player');
-    const isOpen = (): boolean => this.#entries.some((entry) => entry.shelf === shelf);
-    return openShelf(this.#storage, shelf, isOpen);
+    const { folder } = required(this.#entryOf(id), 'player');
+    const isOpen = (): boolean => this.#entries.some((entry) => entry.folder === folder);
+    return openFolder(this.#storage, folder, isOpen);
   }
 
   choose(id: string): void {
-    this.#shelf = this.#entryOf(id)?.shelf ?? this.#shelf;
-    this.#storage.slots.text('playing').write(this.#shelf);
+    this.#folder = this.#entryOf(id)?.folder ?? this.#folder;
+    this.#storage.slots.text('playing').write(this.#folder);
     this.refresh();
   }
 
@@ -112,7 +112,7 @@ export class Players {
   /** Also those that a reload or failing storage cut short. */
   async finishRemovals(): Promise<void> {
     for (const entry of this.#list.entries())
-      if (entry.state === 'leaving' && (await clearShelf(this.#storage, entry.shelf)))
+      if (entry.state === 'leaving' && (await clearFolder(this.#storage, entry.folder)))
         this.#list.change(entry, { state: 'gone' });
   }
 
@@ -120,17 +120,17 @@ export class Players {
   refresh(): void {
     const entries = this.#list.here();
     if (JSON.stringify(entries) !== JSON.stringify(this.#entries)) this.#entries = entries;
-    this.#shelf = this.#entryOn(this.#shelf).shelf;
-    this.#storage.slots.text('playing', 'tab').write(this.#shelf);
+    this.#folder = this.#entryIn(this.#folder).folder;
+    this.#storage.slots.text('playing', 'tab').write(this.#folder);
   }
 
   #entryOf(id: string): Entry | undefined {
     return this.#entries.find((entry) => idsOf(entry).includes(id));
   }
 
-  #entryOn(shelf: string): Entry {
+  #entryIn(folder: string): Entry {
     const entries = this.#entries;
-    return required(entries.find((entry) => entry.shelf === shelf) ?? entries[0], 'first player');
+    return required(entries.find((entry) => entry.folder === folder) ?? entries[0], 'first player');
   }
 }
 

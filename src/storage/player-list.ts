@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { nameKey } from '../core/players/names.ts';
 import { PlayerIdSchema } from '../core/players/player.ts';
 import { randomText, secureRandom } from '../core/random.ts';
-import { FIRST_SHELF, nextStamp } from '../core/record.ts';
+import { FIRST_FOLDER, nextStamp } from '../core/record.ts';
 import { CountSchema, OrdinalSchema, parseJson } from '../core/schema.ts';
 import type { Slots } from './slots.ts';
 
@@ -15,7 +15,7 @@ export const EntrySchema = v.object({
   /** The ids of players who turned out to be this one. */
   aliases: v.array(PlayerIdSchema),
   /** Where their records lie on this device. It stays when an import changes their id. */
-  shelf: v.string(),
+  folder: v.string(),
   /** Tells namesakes apart, and stays when one of them goes. */
   number: OrdinalSchema,
   /** The order in which they came. */
@@ -44,7 +44,7 @@ export class PlayerList {
   /** This tab has changed a player. */
   onchange = (): void => undefined;
   readonly #slots: Slots;
-  /** By shelf. Where storage is blocked, this is all there is. */
+  /** By folder. Where storage is blocked, this is all there is. */
   readonly #known = new Map<string, Entry>();
 
   constructor(slots: Slots) {
@@ -53,18 +53,18 @@ export class PlayerList {
 
   /** With those who were removed. */
   entries(): Entry[] {
-    const shelves = [...this.#slots.names(PREFIX), ...this.#slots.names(PREFIX, 'tab')];
-    for (const shelf of shelves) {
-      const stored = parseJson(EntrySchema, this.#slots.sturdy(PREFIX + shelf).read());
-      const known = this.#known.get(shelf);
-      if (stored && stored.savedAt >= (known?.savedAt ?? 0)) this.#known.set(shelf, stored);
+    const folders = [...this.#slots.names(PREFIX), ...this.#slots.names(PREFIX, 'tab')];
+    for (const folder of folders) {
+      const stored = parseJson(EntrySchema, this.#slots.sturdy(PREFIX + folder).read());
+      const known = this.#known.get(folder);
+      if (stored && stored.savedAt >= (known?.savedAt ?? 0)) this.#known.set(folder, stored);
       // A damaged slot costs a name, and no games.
-      else this.#write(known ?? this.#blank(shelf));
+      else this.#write(known ?? this.#blank(folder));
     }
     if (![...this.#known.values()].some(({ state }) => state === 'here'))
-      this.#write(this.#blank(this.#known.size === 0 ? FIRST_SHELF : newId()));
+      this.#write(this.#blank(this.#known.size === 0 ? FIRST_FOLDER : newId()));
     return [...this.#known.values()].sort(
-      (a, b) => a.place - b.place || (a.shelf < b.shelf ? -1 : 1),
+      (a, b) => a.place - b.place || (a.folder < b.folder ? -1 : 1),
     );
   }
 
@@ -88,7 +88,7 @@ export class PlayerList {
     const namedAt = name === before.name ? before.namedAt : Math.max(savedAt, before.namedAt + 1);
     const entry = { ...before, savedAt, namedAt, ...changes };
     const taken = this.here()
-      .filter((other) => other.shelf !== entry.shelf && nameKey(other.name) === nameKey(name))
+      .filter((other) => other.folder !== entry.folder && nameKey(other.name) === nameKey(name))
       .map(({ number }) => number);
     const isRenamed = nameKey(name) !== nameKey(before.name) && !changes.number;
     if (isRenamed || taken.includes(entry.number)) entry.number = Math.max(0, ...taken) + 1;
@@ -102,14 +102,14 @@ export class PlayerList {
     return this.change(before, before.name ? { name } : { name, id: newId(), aliases: [] });
   }
 
-  #blank(shelf: string): Entry {
+  #blank(folder: string): Entry {
     const place = Math.max(-1, ...[...this.#known.values()].map(({ place }) => place)) + 1;
     return {
       id: newId(),
       name: '',
       namedAt: 0,
       aliases: [],
-      shelf,
+      folder,
       number: 1,
       place,
       savedAt: 0,
@@ -118,7 +118,7 @@ export class PlayerList {
   }
 
   #write(entry: Entry): void {
-    this.#known.set(entry.shelf, entry);
-    this.#slots.sturdy(PREFIX + entry.shelf).write(JSON.stringify(entry));
+    this.#known.set(entry.folder, entry);
+    this.#slots.sturdy(PREFIX + entry.folder).write(JSON.stringify(entry));
   }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { reportFailure, required } from '../core/failures.ts';
 import type { Games } from '../core/game.ts';
-import { FIRST_SHELF, onShelf, STORES, type RecordType } from '../core/record.ts';
+import { FIRST_FOLDER, inFolder, STORES, type RecordType } from '../core/record.ts';
 import { parseJson } from '../core/schema.ts';
 import type { Write } from '../storage/database.ts';
 import { Editor } from '../storage/editor.ts';
@@ -87,7 +87,7 @@ class Mover {
     const tail = v.safeParse(TailSchema, stored);
     if (!tail.success) return { type, id, ...(stored as object) };
     const { from, game } = tail.output;
-    const games = onShelf(this.#type('2048-game'), FIRST_SHELF);
+    const games = inFolder(this.#type('2048-game'), FIRST_FOLDER);
     const base = await this.#editor.get(games, keyOf(games, id));
     const start = v.is(MovesSchema, base) ? base.letters : '';
     const data =
@@ -102,7 +102,7 @@ class Mover {
       const { games, cast } = this.#today;
       return upgradeSubject(old, games, isWhole).map((turned) => {
         const line = withPlayers(turned, cast);
-        const type = onShelf(this.#type(line.type), cast.shelfOf(line.player ?? cast.firstId));
+        const type = inFolder(this.#type(line.type), cast.folderOf(line.player ?? cast.firstId));
         return [type, keyOf(type, line.id), v.parse(type.schema, line.data)];
       });
     } catch (error) {

@@ -4,7 +4,7 @@ import { loadBackupContents, oldDevice, readBackup } from '../../tests/support/d
 import { duelRecords } from '../games/twenty-four/rules/duel/duel.ts';
 import { duelResults, headToHead } from '../games/twenty-four/rules/duel/results.ts';
 import { mergeBackup } from '../storage/backup/import.ts';
-import { slotsOn } from '../storage/shelf.ts';
+import { slotsIn } from '../storage/folder.ts';
 import { releasedPlayerId } from './identity.ts';
 import { hasOldSlots } from './places.ts';
 import { addPlayer, withPlayers } from './players.ts';
@@ -24,7 +24,7 @@ test('the last name becomes the first player, with the device’s settings and d
   const { players, slots, records } = await upgraded();
   const [first] = players.here();
   expect([first.id, first.name, players.find(SAM).name]).toEqual([MUM, 'Mum', 'Sam']);
-  expect([slotsOn(slots, first.shelf).text('24-mode').read(), hasOldSlots(slots)]).toEqual([
+  expect([slotsIn(slots, first.folder).text('24-mode').read(), hasOldSlots(slots)]).toEqual([
     'sprint',
     false,
   ]);

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Player } from '../core/players/player.ts';
-import { FIRST_SHELF } from '../core/record.ts';
+import { FIRST_FOLDER } from '../core/record.ts';
 import { parseJson } from '../core/schema.ts';
 import type { Backup, BackupPlayer, Line } from '../storage/backup.ts';
 import { deviceName } from '../storage/device.ts';
 import { idsOf, type PlayerList } from '../storage/player-list.ts';
-import { slotsOn } from '../storage/shelf.ts';
+import { slotsIn } from '../storage/folder.ts';
 import type { Slots } from '../storage/slots.ts';
 import { releasedPlayerId } from './identity.ts';
 import { OLD_NAME_SLOT, OLD_OWN_SLOTS, oldOwnSlots } from './places.ts';
@@ -56,18 +56,18 @@ export function withPlayers(line: Line, cast: Cast): Line {
 /** Unless the device has them, or has removed them. Two tabs that both do so add one player. */
 export function addPlayer(players: PlayerList, { id, name }: Player): void {
   const isKnown = players.entries().some((entry) => idsOf(entry).includes(id));
-  if (!isKnown) players.add({ id, name, shelf: id });
+  if (!isKnown) players.add({ id, name, folder: id });
 }
 
 /** The first player takes the last name that was typed, and the device's settings for the games. */
 export function upgradeFirstPlayer(slots: Slots, players: PlayerList): void {
   for (const name of oldOwnSlots(slots)) {
     const text = slots.text(name).read();
-    if (text !== undefined && slotsOn(slots, FIRST_SHELF).sturdy(name).write(text))
+    if (text !== undefined && slotsIn(slots, FIRST_FOLDER).sturdy(name).write(text))
       slots.text(name).write(undefined);
   }
   const name = slots.json(OLD_NAME_SLOT, v.string()).read();
-  const first = players.here().find(({ shelf }) => shelf === FIRST_SHELF);
+  const first = players.here().find(({ folder }) => folder === FIRST_FOLDER);
   if (name && first?.name === '') {
     const id = releasedPlayerId(deviceName({ slots }), name);
     if (!players.find(id)) players.change(first, { id, name, aliases: idsOf(first) });
@@ -75,20 +75,20 @@ export function upgradeFirstPlayer(slots: Slots, players: PlayerList): void {
   slots.text(OLD_NAME_SLOT).write(undefined);
 }
 
-/** `shelfOf` says where a player's records go. */
+/** `folderOf` says where a player's records go. */
 export function castOfDevice(
   slots: Slots,
   players: PlayerList,
-): Cast & { shelfOf(id: string): string } {
+): Cast & { folderOf(id: string): string } {
   upgradeFirstPlayer(slots, players);
   return {
-    firstId: FIRST_SHELF,
+    firstId: FIRST_FOLDER,
     idOf(name) {
       const id = releasedPlayerId(deviceName({ slots }), name);
       addPlayer(players, { id, name });
       return id;
     },
-    shelfOf: (id) => (id === FIRST_SHELF ? id : (players.find(id)?.shelf ?? id)),
+    folderOf: (id) => (id === FIRST_FOLDER ? id : (players.find(id)?.folder ?? id)),
   };
 }
 

@@ -2,14 +2,14 @@ import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
 import { backupContents } from '../../src/app/settings/backup-contents.ts';
-import { FIRST_SHELF, FORMAT } from '../../src/core/record.ts';
+import { FIRST_FOLDER, FORMAT } from '../../src/core/record.ts';
 import { GAMES, loadedRules } from '../../src/games/catalogue.ts';
 import { earlierRounds, openRooms } from '../../src/room/session/host/room-store.ts';
 import { exportBackup } from '../../src/storage/backup/export.ts';
 import { readBackupFile } from '../../src/storage/backup/file.ts';
 import { Database } from '../../src/storage/database.ts';
 import { openStorage } from '../../src/storage/device.ts';
-import { openShelf } from '../../src/storage/shelf.ts';
+import { openFolder } from '../../src/storage/folder.ts';
 import { upgradeBackup } from '../../src/upgrades/backup.ts';
 import { upgradeDatabase } from '../../src/upgrades/database.ts';
 import { hasOldJournal, OLD_STORE } from '../../src/upgrades/places.ts';
@@ -69,7 +69,7 @@ export function fakeDevice(items = {}) {
   };
 }
 
-export const firstPlayers = (storage) => openShelf(storage, FIRST_SHELF);
+export const firstPlayers = (storage) => openFolder(storage, FIRST_FOLDER);
 
 /** A device that an earlier release has left, from a fixture. */
 export async function oldDevice({ localStorage = {}, records = {}, 'set-aside': setAside = {} }) {

@@ -1,4 +1,4 @@
-import { FIRST_SHELF, onShelf, packed, storeOf } from '../../src/core/record.ts';
+import { FIRST_FOLDER, inFolder, packed, storeOf } from '../../src/core/record.ts';
 import { bests, savedGames } from '../../src/games/2048/store/records.ts';
 import { isOver } from '../../src/games/2048/rules/slide.ts';
 import { Timeline } from '../../src/games/2048/rules/timeline.ts';
@@ -6,7 +6,7 @@ import { Timeline } from '../../src/games/2048/rules/timeline.ts';
 /** Writes `[type, id, value]`s behind the app's back, as an earlier visit or a fault would have left them. */
 export function putRecords(page, records) {
   const writes = records.flatMap(([type, id, value]) => [
-    [storeOf(type), `${onShelf(type, FIRST_SHELF).name}/${id}`, packed(type, value)],
+    [storeOf(type), `${inFolder(type, FIRST_FOLDER).name}/${id}`, packed(type, value)],
     ...(type.summarise
       ? [['match-summaries', `${type.name}/${id}`, type.summarise(value, id)]]
       : []),

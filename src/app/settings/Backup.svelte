@@ -19,7 +19,7 @@
   import { StorageError } from '../../storage/database.ts';
   import { useStorage } from '../../storage/device.ts';
   import { Draft } from '../../storage/draft.svelte.ts';
-  import { openShelf } from '../../storage/shelf.ts';
+  import { openFolder } from '../../storage/folder.ts';
   import DownloadButton from '../../ui/controls/DownloadButton.svelte';
   import type { TextFile } from '../../ui/text-file.ts';
   import FileButton from '../../ui/controls/FileButton.svelte';
@@ -144,8 +144,8 @@
       answers,
     );
     const games = GAMES.map(({ records }) => records.value);
-    for (const { shelf } of backup.players.flatMap(({ id }) => storage.players.find(id) ?? []))
-      for (const game of games) await game.settleImport?.(openShelf(storage, shelf));
+    for (const { folder } of backup.players.flatMap(({ id }) => storage.players.find(id) ?? []))
+      for (const game of games) await game.settleImport?.(openFolder(storage, folder));
     const history = new History(storage.records, loadedRules());
     await finishErasures(history);
     twin = twinsAmong(await history.classes())[0]?.name;

@@ -1,11 +1,11 @@
 import type { DeviceStorage } from '../../storage/device.ts';
-import { openShelf } from '../../storage/shelf.ts';
+import { openFolder } from '../../storage/folder.ts';
 import { homeworkAttempts, type OwnAttempt, type Standing } from '../rules/homework/attempt.ts';
 
 /** Those of all the device's players, the last one played first: every attempt, or those whose ids have this start. */
 export async function readAttempts(storage: DeviceStorage, start = ''): Promise<OwnAttempt[]> {
-  const reading = storage.players.here().map(async ({ id: player, shelf }) => {
-    const own = await openShelf(storage, shelf).records.readAll(homeworkAttempts, start);
+  const reading = storage.players.here().map(async ({ id: player, folder }) => {
+    const own = await openFolder(storage, folder).records.readAll(homeworkAttempts, start);
     return [...own].map(([id, attempt]) => ({ id, attempt, player }));
   });
   return (await Promise.all(reading)).flat().sort((a, b) => b.attempt.savedAt - a.attempt.savedAt);
@@ -16,7 +16,7 @@ export function noteStanding(
   { id, attempt, player }: OwnAttempt,
   standing: Standing,
 ): void {
-  const { shelf } = storage.players.find(player) ?? {};
-  if (shelf)
-    void openShelf(storage, shelf).records.save(homeworkAttempts, id, { ...attempt, standing });
+  const { folder } = storage.players.find(player) ?? {};
+  if (folder)
+    void openFolder(storage, folder).records.save(homeworkAttempts, id, { ...attempt, standing });
 }

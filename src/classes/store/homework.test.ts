@@ -11,7 +11,7 @@ import { answerHand } from '../../games/twenty-four/rules/solo/solo-hand.ts';
 import { makePlayer } from '../../matches/rules/player.ts';
 import { History } from '../../matches/store/history.ts';
 import { deviceName } from '../../storage/device.ts';
-import { openShelf } from '../../storage/shelf.ts';
+import { openFolder } from '../../storage/folder.ts';
 import { mergeBackup } from '../../storage/backup/import.ts';
 import { Allowance, HAND_INS_AT_ONCE, MS_PER_HAND_IN } from '../rules/homework/allowance.ts';
 import {
@@ -292,7 +292,7 @@ describe('two computers', () => {
 describe('in a room', () => {
   const playerOn = ({ players }, name) =>
     players.here().find((each) => each.name === name) ?? players.add({ name });
-  const shelfOf = (storage, name) => openShelf(storage, playerOn(storage, name).shelf);
+  const folderOf = (storage, name) => openFolder(storage, playerOn(storage, name).folder);
   const standings = async (storage) =>
     (await readAttempts(storage)).map(({ attempt }) => attempt.standing);
   const onreceived = vi.fn();
@@ -306,7 +306,7 @@ describe('in a room', () => {
       attempt = mode.count(attempt, answered, Date.now());
     }
     const id = task.id + handInFor(task, name + go, { solved: 0 }).attempt;
-    await shelfOf(storage, name).records.save(
+    await folderOf(storage, name).records.save(
       homeworkAttempts,
       id,
       { ...attempt, savedAt: Date.now() + takes++ },
@@ -349,7 +349,7 @@ describe('in a room', () => {
     expect(wire.flatMap((note) => JSON.parse(note).payloads ?? [])).toHaveLength(2);
     expect(wire.join()).not.toMatch(/\b(Amy|Ben|Cal)\b/);
     expect([await it.done(task), await it.done(begun)]).toEqual([['Amy 3', 'Ben 3'], []]);
-    const levelOf = (name) => ownLevel(shelfOf(pupil, name).slots, classMark(it.id)).read();
+    const levelOf = (name) => ownLevel(folderOf(pupil, name).slots, classMark(it.id)).read();
     expect(['Amy', 'Ben'].map(levelOf)).toEqual(['hard', undefined]);
     expect(beenInRoom(pupil.slots, classMark(it.id)).read()).toBeTruthy();
     expect((await readAttempts(pupil, id))[0].attempt.standing).toBe('received');

@@ -3,7 +3,7 @@ import { fingerprint } from '../../core/random.ts';
 import { parseValue } from '../../core/schema.ts';
 import type { PupilSide } from '../../room/session/class-ports.ts';
 import { deviceName, type DeviceStorage } from '../../storage/device.ts';
-import { slotsOn } from '../../storage/shelf.ts';
+import { slotsIn } from '../../storage/folder.ts';
 import { handInOf } from '../rules/homework/attempt.ts';
 import { handInPayload } from '../rules/homework/hand-in-link.ts';
 import { digestOf, nextBatch, TeacherNoteSchema, type PupilNote } from '../rules/homework/notes.ts';
@@ -31,10 +31,10 @@ export function pupilSide(
 
     const note = parseValue(TeacherNoteSchema, received);
     if (!note) return undefined;
-    const { shelf } = players.find(player) ?? {};
+    const { folder } = players.find(player) ?? {};
     // A class that was merged with another has homework under both marks.
     for (const mark of new Set([note.classMark, ...note.homework.map(classMarkIn)])) {
-      if (shelf) ownLevel(slotsOn(slots, shelf), mark).write(note.level);
+      if (folder) ownLevel(slotsIn(slots, folder), mark).write(note.level);
       beenInRoom(slots, mark).write('yes');
     }
 

@@ -1,4 +1,4 @@
-import { onShelf, packed } from '../../core/record.ts';
+import { inFolder, packed } from '../../core/record.ts';
 import {
   travelling,
   type Backup,
@@ -8,7 +8,7 @@ import {
 } from '../backup.ts';
 import { deletions } from '../deletions.ts';
 import type { DeviceStorage } from '../device.ts';
-import { slotsOn } from '../shelf.ts';
+import { slotsIn } from '../folder.ts';
 import type { Slots } from '../slots.ts';
 import { FOOT, headLine } from './format.ts';
 import { hasPlayed } from './players.ts';
@@ -31,11 +31,11 @@ export async function exportBackup(
   await records.ids(deletions);
   const here = storage.players.here();
   const players: BackupPlayer[] = [];
-  for (const { id, name, namedAt, aliases, number, shelf } of here)
+  for (const { id, name, namedAt, aliases, number, folder } of here)
     players.push({
       ...{ id, name, namedAt, aliases, number },
-      hasPlayed: await hasPlayed(storage, kinds, shelf),
-      settings: settingsIn(slotsOn(slots, shelf), ownSettings),
+      hasPlayed: await hasPlayed(storage, kinds, folder),
+      settings: settingsIn(slotsIn(slots, folder), ownSettings),
     });
   const parts: BlobPart[] = [
     headLine({ exportedAt, settings: settingsIn(slots, settings), players }),
@@ -43,7 +43,7 @@ export async function exportBackup(
   let [done, isWhole] = [0, !records.trouble];
   for (const kind of [...kinds].sort((a, b) => Number(b === deletions) - Number(a === deletions))) {
     for (const owner of kind.isPersonal ? here : [undefined])
-      for await (const page of records.pages(owner ? onShelf(kind, owner.shelf) : kind)) {
+      for await (const page of records.pages(owner ? inFolder(kind, owner.folder) : kind)) {
         const lines = [...page].flatMap(([id, stored]) => {
           const value = travelling(kind, stored);
           if (value === undefined) return [];

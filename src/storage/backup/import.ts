@@ -1,4 +1,4 @@
-import { canonical, isStamped, onShelf } from '../../core/record.ts';
+import { canonical, isStamped, inFolder } from '../../core/record.ts';
 import { parseValue } from '../../core/schema.ts';
 import {
   BadBackupError,
@@ -12,7 +12,7 @@ import { deletions } from '../deletions.ts';
 import type { DeviceStorage } from '../device.ts';
 import type { Editor } from '../editor.ts';
 import { keyOf } from '../records.ts';
-import { slotsOn } from '../shelf.ts';
+import { slotsIn } from '../folder.ts';
 import type { Slots } from '../slots.ts';
 import { unfinishedImport } from './notes.ts';
 import { arrivalsOf, welcome, type Answers, type Arrival } from './players.ts';
@@ -49,22 +49,22 @@ function count({ byCategory }: Changes, category: string, effect: ImportEffect):
   byCategory.set(category, { ...counts, [effect]: counts[effect] + 1 });
 }
 
-/** `shelves` has each of the backup's players by id, with null for one who is left out. */
+/** `folders` has each of the backup's players by id, with null for one who is left out. */
 function checked(
   { type, player, id, data }: Line,
   kinds: readonly BackupKind[],
-  shelves: ReadonlyMap<string | undefined, string | null>,
+  folders: ReadonlyMap<string | undefined, string | null>,
 ): BackupRecord[] {
   const kind = kinds.find(({ name }) => name === type);
   if (!kind) throw new BadBackupError({ cause: 'newer' });
   const whole = parseValue(kind.schema, data);
-  const shelf = kind.isPersonal ? shelves.get(player) : '';
-  if (whole === undefined || shelf === undefined || kind.idPattern?.test(id) === false)
+  const folder = kind.isPersonal ? folders.get(player) : '';
+  if (whole === undefined || folder === undefined || kind.idPattern?.test(id) === false)
     throw new BadBackupError({ cause: 'damaged', where: `${type}/${id}` });
   const value = travelling(kind, whole);
-  return value === undefined || shelf === null
+  return value === undefined || folder === null
     ? []
-    : [{ kind: onShelf(kind, shelf), id, value, player }];
+    : [{ kind: inFolder(kind, folder), id, value, player }];
 }
 
 /** Works out what the device would hold with one slice of a backup merged in. */
@@ -170,8 +170,8 @@ export async function mergeBackup(
   // Ends any upgrade, and brings in what a closed tab left in the journal, so that it counts as this device's.
   await records.ids(deletions);
   for (const kind of kinds)
-    for (const { shelf } of kind.isPersonal ? storage.players.here() : [{ shelf: '' }])
-      await records.unsaved(onShelf(kind, shelf));
+    for (const { folder } of kind.isPersonal ? storage.players.here() : [{ folder: '' }])
+      await records.unsaved(inFolder(kind, folder));
   await records.flush();
   const players = await arrivalsOf(
     storage,
@@ -181,10 +181,10 @@ export async function mergeBackup(
     mode.endsWith('undelete'),
   );
   if (!isPreview) unfinishedImport(slots).write(backup.exportedAt);
-  const shelfFor = (arrival: Arrival): string =>
-    isPreview ? (arrival.own?.shelf ?? `new-${arrival.theirs.id}`) : welcome(storage, arrival);
-  const shelves = new Map(
-    players.map((each) => [each.theirs.id, each.isLeftOut ? null : shelfFor(each)]),
+  const folderFor = (arrival: Arrival): string =>
+    isPreview ? (arrival.own?.folder ?? `new-${arrival.theirs.id}`) : welcome(storage, arrival);
+  const folders = new Map(
+    players.map((each) => [each.theirs.id, each.isLeftOut ? null : folderFor(each)]),
   );
   let changes: Changes = {
     players,
@@ -195,7 +195,7 @@ export async function mergeBackup(
   };
   const unwritten: Writes = new Map();
   for await (const lines of backup.slices) {
-    const slice = lines.flatMap((line) => checked(line, kinds, shelves));
+    const slice = lines.flatMap((line) => checked(line, kinds, folders));
     const hasDeletions = slice.some(({ kind }) => kind === deletions);
     const touched = hasDeletions ? kinds : [deletions, ...slice.map(({ kind }) => kind)];
     const plan = await records.edit(touched, async (editor) => {
@@ -220,8 +220,8 @@ export async function mergeBackup(
   };
   takeSettings(slots, settings, backup.settings);
   for (const { id, settings } of backup.players) {
-    const shelf = shelves.get(id);
-    if (shelf) takeSettings(slotsOn(slots, shelf), ownSettings, settings);
+    const folder = folders.get(id);
+    if (folder) takeSettings(slotsIn(slots, folder), ownSettings, settings);
   }
   if (!isPreview) {
     unfinishedImport(slots).write(undefined);

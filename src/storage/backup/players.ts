@@ -1,4 +1,4 @@
-import { onShelf, union } from '../../core/record.ts';
+import { inFolder, union } from '../../core/record.ts';
 import type { BackupKind, BackupPlayer } from '../backup.ts';
 import type { DeviceStorage } from '../device.ts';
 import { idsOf, type Entry } from '../player-list.ts';
@@ -19,14 +19,14 @@ export interface Arrival {
   isLeftOut: boolean;
 }
 
-/** Whether there is anything on the shelf that a player would mind losing. */
+/** Whether there is anything in the folder that a player would mind losing. */
 export async function hasPlayed(
   { records }: DeviceStorage,
   kinds: readonly BackupKind[],
-  shelf: string,
+  folder: string,
 ): Promise<boolean> {
   for (const kind of kinds.filter(({ isPersonal, isProgress }) => isPersonal && isProgress))
-    for await (const page of records.pages(onShelf(kind, shelf)))
+    for await (const page of records.pages(inFolder(kind, folder)))
       if ([...page.values()].some((value) => kind.isProgress?.(value))) return true;
   return false;
 }
@@ -55,7 +55,7 @@ export async function arrivalsOf(
   const free = here.filter((own) => !known.includes(own));
   // A player with no name and no play is nobody yet, here or in the backup.
   const [only] = here.length === 1 ? free : [];
-  let nobody = only?.name === '' && !(await hasPlayed(storage, kinds, only.shelf)) && free.pop();
+  let nobody = only?.name === '' && !(await hasPlayed(storage, kinds, only.folder)) && free.pop();
   const taken = new Set<Entry | undefined>();
   const arrivals = all.map((theirs, place): Arrival => {
     let own = known[place];
@@ -74,13 +74,13 @@ export async function arrivalsOf(
   }));
 }
 
-/** Adds or updates the player, and gives their shelf. */
+/** Adds or updates the player, and gives their folder. */
 export function welcome({ players }: DeviceStorage, { theirs, own: found, name }: Arrival): string {
   const own = found && players.find(found.id);
   const { id, aliases, namedAt, number } = theirs;
-  if (!own) return players.add({ id, aliases, name, namedAt, number }).shelf;
+  if (!own) return players.add({ id, aliases, name, namedAt, number }).folder;
   // Two devices must not come to share an id that each will give to someone else.
-  if (!isSomebody(theirs)) return own.shelf;
+  if (!isSomebody(theirs)) return own.folder;
   const isNew = !idsOf(theirs).some((each) => idsOf(own).includes(each));
   // A teacher may have linked the id of the backup's player, but only if it was ever given a name.
   const kept = isNew && (namedAt > 0 || own.name === '') ? id : own.id;
@@ -88,9 +88,9 @@ export function welcome({ players }: DeviceStorage, { theirs, own: found, name }
   return players.change(own, {
     id: kept,
     aliases: ids.filter(
-      (each) => each !== kept && (players.find(each)?.shelf ?? own.shelf) === own.shelf,
+      (each) => each !== kept && (players.find(each)?.folder ?? own.folder) === own.folder,
     ),
     name,
     namedAt: name === own.name ? own.namedAt : namedAt,
-  }).shelf;
+  }).folder;
 }

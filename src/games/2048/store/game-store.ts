@@ -1,5 +1,5 @@
 import { nextStamp } from '../../../core/record.ts';
-import type { OwnStorage, Records } from '../../../storage/shelf.ts';
+import type { OwnStorage, Records } from '../../../storage/folder.ts';
 import type { Slot } from '../../../storage/slots.ts';
 import type { Challenge } from '../rules/challenge.ts';
 import { USUAL_VARIANT, VariantSchema, type Start, type Variant } from '../rules/position.ts';

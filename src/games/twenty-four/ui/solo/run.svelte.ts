@@ -3,7 +3,7 @@ import { secureRandom } from '../../../../core/random.ts';
 import { canonical, nextStamp } from '../../../../core/record.ts';
 import { resumeClock, stopClock } from '../../../../core/time/clock.ts';
 import { keyOf } from '../../../../storage/records.ts';
-import type { Records } from '../../../../storage/shelf.ts';
+import type { Records } from '../../../../storage/folder.ts';
 import type { Mode, Run } from '../../rules/solo/runs.ts';
 import {
   attemptOf,

@@ -1,4 +1,4 @@
-import type { Records } from '../../../../../storage/shelf.ts';
+import type { Records } from '../../../../../storage/folder.ts';
 import type { FirstLevel } from '../../../rules/arithmetic/first-levels.ts';
 import { dailyRecords, daysOf, type Daily } from '../../../rules/solo/daily.ts';
 import { practice } from '../../../rules/solo/practice.ts';

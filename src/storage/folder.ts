@@ -1,4 +1,4 @@
-import { onShelf, SHELF_IN_KEY, type RecordType } from '../core/record.ts';
+import { inFolder, FOLDER_IN_KEY, type RecordType } from '../core/record.ts';
 import type { DeviceStorage } from './device.ts';
 import type { RecordStore } from './records.ts';
 import type { Slots } from './slots.ts';
@@ -14,20 +14,20 @@ export interface OwnStorage {
   slots: Slots;
 }
 
-export function slotsOn(slots: Slots, shelf: string): Slots {
-  return slots.within(`@${shelf}/`);
+export function slotsIn(slots: Slots, folder: string): Slots {
+  return slots.within(`@${folder}/`);
 }
 
-/** A screen saves as it closes, which must leave nothing on a shelf that is no longer open. */
-export function openShelf(
+/** A screen saves as it closes, which must leave nothing in a folder that is no longer open. */
+export function openFolder(
   { records, slots }: DeviceStorage,
-  shelf: string,
+  folder: string,
   isOpen = (): boolean => true,
 ): OwnStorage {
   const own = <Type extends Pick<RecordType, 'name' | 'isPersonal'>>(type: Type): Type =>
-    onShelf(type, shelf);
+    inFolder(type, folder);
   return {
-    slots: slotsOn(slots, shelf),
+    slots: slotsIn(slots, folder),
     records: {
       get trouble() {
         return records.trouble;
@@ -35,8 +35,8 @@ export function openShelf(
       watch: (watcher) =>
         records.watch((event) => {
           if (!('key' in event)) return watcher(event);
-          const [, owner = shelf] = SHELF_IN_KEY.exec(event.key) ?? [];
-          if (owner === shelf) watcher({ ...event, key: event.key.replace(`@${shelf}/`, '/') });
+          const [, owner = folder] = FOLDER_IN_KEY.exec(event.key) ?? [];
+          if (owner === folder) watcher({ ...event, key: event.key.replace(`@${folder}/`, '/') });
         }),
       save: async (type, ...rest) => (isOpen() ? records.save(own(type), ...rest) : undefined),
       read: (type, id) => records.read(own(type), id),
@@ -49,9 +49,9 @@ export function openShelf(
 }
 
 /** False if storage failed, and some of it may be left. */
-export function clearShelf({ records, slots }: DeviceStorage, shelf: string): Promise<boolean> {
-  const own = slotsOn(slots, shelf);
+export function clearFolder({ records, slots }: DeviceStorage, folder: string): Promise<boolean> {
+  const own = slotsIn(slots, folder);
   for (const scope of ['device', 'tab'] as const)
     for (const name of own.names('', scope)) own.text(name, scope).write(undefined);
-  return records.removeWhere((key) => SHELF_IN_KEY.exec(key)?.[1] === shelf);
+  return records.removeWhere((key) => FOLDER_IN_KEY.exec(key)?.[1] === folder);
 }
