@@ -104,7 +104,7 @@ test('children who take turns on one tablet each get their own results, namesake
   });
 });
 
-test('a second go is shown beside the first, and removed work is done again', async ({
+test('a second go is shown beside the first, and counts only when the teacher chooses it', async ({
   device,
 }) => {
   const teacher = await device('#/');

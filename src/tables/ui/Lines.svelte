@@ -84,7 +84,7 @@
   ol {
     position: relative;
     flex: none;
-    max-height: calc(42 * var(--dvh));
+    max-height: calc(32 * var(--dvh));
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--card);

@@ -53,7 +53,7 @@
       <input bind:value={name.text} placeholder={t.classList.example} autocomplete="off" />
     </label>
     <PupilsField bind:text={pupils.text} listed={[]} bind:pupils={ticked} />
-    <p class="note">{t.classList.mayBeEmpty}</p>
+    {#if !pupils.text.trim()}<p class="note">{t.classList.mayBeEmpty}</p>{/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <button class="primary big">{t.classList.create}</button>
   </form>

@@ -47,7 +47,7 @@
   }
   span {
     display: block;
-    font-size: 0.85em;
+    font-size: min(0.85em, 3.7vw);
   }
   button {
     width: 100%;
