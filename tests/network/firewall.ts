@@ -38,7 +38,11 @@ export const test = base.extend({
       names.push(name);
       for (const address of addresses)
         ip(`address add ${address} dev ${name}${address.includes(':') ? ' nodad' : ''}`);
-      for (const end of [name, `${name}-end`]) ip(`link set ${end} up`);
+      for (const end of [name, `${name}-end`]) {
+        // A link-local address would come a second or two later, and Chromium then drops its requests.
+        ip(`link set ${end} addrgenmode none`);
+        ip(`link set ${end} up`);
+      }
     });
     for (const name of names) ip(`link delete ${name}`);
   },

@@ -39,7 +39,7 @@ export async function homework({ t, page, open, press, shoot, visit }) {
   await pupil.reload();
   await shoot(pupil, 'who', '[role=group]');
 
-  await visit(hashOf(handInLink).slice(0, -5), 'cut-off', '[role=alert]');
+  await visit(hashOf(handInLink).slice(0, -5), 'cut-off', '.centre > [role=alert]');
   await visit(hashOf(handInLink), 'handed-in', '.score');
   await visit(classPage, 'class', '.tally');
   await press(page, t.marking.paste);
