@@ -73,6 +73,10 @@ export default ts.config(
           'CallExpression[callee.property.name="catch"] > :function[params.length=0]',
           'CallExpression[callee.property.name="then"] > :function:nth-child(2)[params.length=0]',
         ].map((selector) => ({ selector, message: 'Handle the failure by name, or report it.' })),
+        {
+          selector: 'ExportNamedDeclaration > VariableDeclaration[kind="let"]',
+          message: 'The build copies what the shell exports, so an export must not change.',
+        },
       ],
     },
   },

@@ -3,13 +3,16 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
-import { CHUNKS } from './src/tooling/chunks.ts';
 import { compileEarly } from './src/tooling/compile-early.ts';
-import { contentSecurityPolicy } from './src/tooling/csp.ts';
+import { withPolicy } from './src/tooling/csp.ts';
 import { devRooms } from './src/tooling/dev-rooms.ts';
-import { inlineStyles } from './src/tooling/inline-styles.ts';
+import { inlineShell, SHELL_FILES } from './src/tooling/inline-shell.ts';
+import { finishPage } from './src/tooling/page.ts';
 import { pageStamp } from './src/tooling/page-stamp.ts';
 import { preload } from './src/tooling/preload.ts';
+import { readRoutes } from './src/tooling/route-files.ts';
+import { splitByVisit } from './src/tooling/splitting.ts';
+import { stylesWithScripts } from './src/tooling/styles.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const icon = (name: string, size: number): { src: string; sizes: string; type: string } => ({
@@ -19,6 +22,7 @@ const icon = (name: string, size: number): { src: string; sizes: string; type: s
 });
 
 const stamp = pageStamp();
+const routes = await readRoutes(at('src'));
 
 export default defineConfig({
   root: at('src'),
@@ -43,23 +47,31 @@ export default defineConfig({
   build: {
     outDir: at('dist'),
     emptyOutDir: true,
-    // The browsers in package.json's browserslist.
-    target: ['safari15.4', 'ios15.4', 'chrome100', 'firefox115'],
+    // The browsers in package.json's browserslist. For Safari 15 every private field would become a slow
+    // WeakMap, only because it can't see a function's variables from a field of a class inside it.
+    target: ['safari16', 'chrome100', 'firefox115'],
+    cssTarget: ['safari15.4', 'ios15.4', 'chrome100', 'firefox115'],
+    modulePreload: {
+      resolveDependencies: (_, files) => files.filter((file) => !SHELL_FILES.includes(file)),
+    },
     // In kB. jschardet is this large, and only a teacher's device fetches it.
     chunkSizeWarningLimit: 1_300,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: CHUNKS } },
+      output: {
+        entryFileNames: 'shell.js',
+        chunkFileNames: ({ name }) =>
+          SHELL_FILES.includes(`${name}.js`) ? '[name].js' : 'assets/[name]-[hash].js',
+        codeSplitting: { groups: [splitByVisit(routes, at('src/index.html'))] },
+      },
     },
   },
   plugins: [
     svelte({ configFile: at('svelte.config.js') }),
     devRooms(),
-    preload(),
-    inlineStyles(),
+    stylesWithScripts(),
+    finishPage(preload(routes), inlineShell, withPolicy, stamp.write),
     compileEarly(),
-    contentSecurityPolicy(),
-    stamp.plugin,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'app',

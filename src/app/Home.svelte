@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { loadHomeworkPanel } from '../classes/routes.ts';
+  import { loadHomeworkPanel } from '../classes/home.ts';
   import { reporting } from '../core/failures.ts';
   import { GAMES } from '../games/catalogue.ts';
   import { t } from '../i18n/common/index.ts';
+  import { loaded } from '../net/parts.ts';
   import { usePlayers } from '../players/players.svelte.ts';
   import PlayerSwitch from '../players/PlayerSwitch.svelte';
   import { useStorage } from '../storage/device.ts';
@@ -53,14 +54,19 @@
   <nav>
     {#key players.turn}
       <div class="games">
-        {#each GAMES as { id, homePanel } (id)}<homePanel.value />{/each}
+        {#each GAMES as { id, homePanel } (id)}{const Panel = $derived(loaded(homePanel))}<Panel
+          />{/each}
       </div>
       <div class="more">
-        {#each GAMES as { id, dailyPanel } (id)}{#if dailyPanel}<dailyPanel.value />{/if}{/each}
+        {#each GAMES as { id, dailyPanel } (id)}{#if dailyPanel}{const Panel = $derived(
+              loaded(dailyPanel),
+            )}<Panel />{/if}{/each}
         <div class="rooms">
           <LinkPanel href="#/host" title={t.common.host} icon="people" />
           <LinkPanel href="#/join" title={t.common.join} icon="enter" />
-          {#each GAMES as { id, linkPanel } (id)}{#if linkPanel}<linkPanel.value />{/if}{/each}
+          {#each GAMES as { id, linkPanel } (id)}{#if linkPanel}{const Panel = $derived(
+                loaded(linkPanel),
+              )}<Panel />{/if}{/each}
         </div>
       </div>
     {/key}

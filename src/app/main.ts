@@ -1,8 +1,9 @@
 import { mount } from 'svelte';
 import { reportFailure, reporting, watchFailures } from '../core/failures.ts';
 import { commonWords, t } from '../i18n/common/index.ts';
-import { language } from '../i18n/text.svelte.ts';
+import { language, startInLanguage } from '../i18n/text.svelte.ts';
 import { findLanUrl } from '../net/config.ts';
+import { afterFrame } from '../net/later.svelte.ts';
 import { Players } from '../players/players.svelte.ts';
 import { unfinishedImport } from '../storage/backup/notes.ts';
 import { openStorage } from '../storage/device.ts';
@@ -25,6 +26,7 @@ import './starting.css';
 const SETTLE_MS = 500;
 
 const storage = openStorage(upgradeWith);
+storage.records.isBlank = storage.slots.isEmpty() && !navigator.serviceWorker?.controller;
 const failures = new FailureLog(storage.slots);
 watchFailures((doing, error) => failures.add(doing, error));
 addEventListener('error', ({ error, message }) => reportFailure('running', error ?? message));
@@ -43,19 +45,19 @@ async function start(): Promise<void> {
     if (event.type === 'trouble') shell.storageTrouble = event.trouble;
     if (event.type === 'damaged') shell.say(t.common.damaged, 8_000);
   });
-  // The database opens while the first screen loads.
-  storage.records.prepare();
-  await Promise.all([
+  startInLanguage(preferences.values.language);
+  const loading = Promise.all([
+    loadPage(shell.shownHash).catch(reporting('loading a screen')),
     preferences.apply(),
-    upgradeAnyOldSlots(storage).catch(reporting('upgrading')),
   ]);
+  await upgradeAnyOldSlots(storage).catch(reporting('upgrading'));
   const players = new Players(storage);
   addEventListener('storage', ({ key }) => isPlayerKey(key) && players.refresh());
   addEventListener('pageshow', () => players.refresh());
   void players.finishRemovals();
-  const first = await loadPage(shell.shownHash).catch(reporting('loading a screen'));
+  const [first] = await loading;
   // With no words, the page's own message has to do.
-  if (!commonWords[language()].isLoaded) return void dispatchEvent(new Event('twofour:stuck'));
+  if (!commonWords.words[language()]) return void dispatchEvent(new Event('twofour:stuck'));
   dispatchEvent(new Event('twofour:started'));
   survivePageTranslation();
   guardAgainstSecondTaps();
@@ -66,9 +68,11 @@ async function start(): Promise<void> {
   shell.hasStarted = true;
   if (unfinishedImport(storage.slots).read() !== undefined)
     shell.say(t.common.importCutOff, 10_000);
+  await afterFrame();
+  storage.records.prepare();
   setTimeout(() => install.start(), SETTLE_MS);
   await returnToRoom(storage);
 }
 
-// The page sets this when the browser is too old, or a file of the shell has failed.
+// The page sets this when the browser is too old, or the address has to be put right.
 if (!('halted' in document.documentElement.dataset)) void start();

@@ -20,8 +20,9 @@ export function cleanHash(hash: string): string {
   const [start = ''] = named.exec(rest) ?? [];
   const kept = start + plain.exec(rest.slice(start.length))?.[0];
   // Words in another script name no route, and are not Home's address either.
-  const isWords = /^\p{L}/u.test(new URLSearchParams(`text=${rest}`).get('text') ?? '');
-  return hash && `#/${kept || (isWords ? rest : '')}`;
+  const isWords = (): boolean =>
+    /^\p{L}/u.test(new URLSearchParams(`text=${rest}`).get('text') ?? '');
+  return hash && `#/${kept || (rest && isWords() ? rest : '')}`;
 }
 
 /** Splits a clean hash into its route's name and the rest. */

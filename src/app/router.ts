@@ -1,9 +1,8 @@
 import type { Component } from 'svelte';
 import { reporting } from '../core/failures.ts';
-import { loadWords } from '../i18n/text.svelte.ts';
-import { loadWithRetries } from '../net/files.ts';
+import { loaded, loadParts } from '../net/parts.ts';
 import { cleanHash, splitHash } from './route-name.ts';
-import { NO_ROUTE, ROUTES, SHELL_WORDS } from './routes.ts';
+import { NO_ROUTE, ROUTES } from './routes.ts';
 
 const SIBLINGS_AFTER_MS = 500;
 
@@ -15,9 +14,9 @@ export interface Page {
 
 /** A game's other modes, so that its menu still leads to them once the network has gone. */
 function fetchSiblings(name: string): void {
-  for (const [other, { screen }] of ROUTES)
-    if (other.split('/')[0] === name.split('/')[0] && !screen.isLoaded)
-      loadWithRetries(() => screen.load()).catch(reporting('loading another mode'));
+  for (const [other, { screen, parts = [] }] of ROUTES)
+    if (other.split('/')[0] === name.split('/')[0])
+      loadParts([screen, ...parts]).catch(reporting('loading another mode'));
 }
 
 /** Puts the address right, so that no screen sees what a chat did to it. Gives its hash. */
@@ -30,13 +29,8 @@ export function cleanAddress(): string {
 /** Fetches all that a clean hash's screen needs. */
 export async function loadPage(hash: string): Promise<Page> {
   const [name, path] = splitHash(hash, (each) => ROUTES.has(each));
-  const { screen, words, parts, isPersonal } = ROUTES.get(name) ?? NO_ROUTE;
-  await loadWithRetries(() =>
-    Promise.all([
-      loadWords([...SHELL_WORDS, ...words]),
-      ...[screen, ...parts].map((part) => part.load()),
-    ]),
-  );
+  const { screen, parts = [], isPersonal } = ROUTES.get(name) ?? NO_ROUTE;
+  await loadParts([screen, ...parts]);
   setTimeout(fetchSiblings, SIBLINGS_AFTER_MS, name);
-  return { Screen: screen.value as Page['Screen'], path, isPersonal };
+  return { Screen: loaded(screen) as Page['Screen'], path, isPersonal };
 }

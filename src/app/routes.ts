@@ -1,30 +1,20 @@
 import { CLASS_ROUTES } from '../classes/routes.ts';
-import { Part } from '../core/part.ts';
+import { required } from '../core/failures.ts';
 import { GAMES } from '../games/catalogue.ts';
-import { commonWords } from '../i18n/common/index.ts';
-import { settingsWords } from '../i18n/settings/index.ts';
-import { ROOM_ROUTES } from '../room/routes.ts';
-import type { Route } from '../ui/route.ts';
-
-const gameWords = GAMES.map(({ words }) => words);
+import { RESULTS, ROOM_ROUTES } from '../room/routes.ts';
+import type { Part, Route } from '../net/parts.ts';
 
 const home: Route = {
-  screen: new Part('Home.svelte', () => import('./Home.svelte')),
-  words: gameWords,
+  screen: () => import('./Home.svelte'),
   parts: GAMES.flatMap(({ homePanel, dailyPanel, linkPanel }) =>
     [homePanel, dailyPanel ?? [], linkPanel ?? []].flat(),
   ),
 };
 
-export const NO_ROUTE: Route = {
-  screen: new Part('NoRoute.svelte', () => import('./NoRoute.svelte')),
-  words: [],
-  parts: [],
-};
+export const NO_ROUTE: Route = { screen: () => import('./NoRoute.svelte') };
 
 const settings: Route = {
-  screen: new Part('Settings.svelte', () => import('./settings/Settings.svelte')),
-  words: [settingsWords, ...gameWords],
+  screen: () => import('./settings/Settings.svelte'),
   parts: GAMES.flatMap(({ records, rules }) => [records, rules]),
 };
 
@@ -34,13 +24,29 @@ export const ROUTES = new Map<string, Route>([
   ['settings', settings],
   ...Object.entries(ROOM_ROUTES),
   ...Object.entries(CLASS_ROUTES),
-  ...GAMES.flatMap(({ routes, words, routeWords }) =>
-    Object.entries(routes).map(([name, screen]): [string, Route] => [
+  ...GAMES.flatMap(({ routes }) =>
+    Object.entries(routes).map(([name, route]): [string, Route] => [
       name,
-      { screen, words: [words, ...(routeWords?.[name] ?? [])], parts: [], isPersonal: true },
+      { ...route, isPersonal: true },
     ]),
   ),
 ]);
 
-/** Every screen has these. */
-export const SHELL_WORDS = [commonWords];
+function partsOf(name: string): Part[] {
+  const { screen, parts = [], later = [] } = required(ROUTES.get(name), `route ${name}`);
+  return [screen, parts, later].flat();
+}
+
+/** The common kinds of visit. The build gives each of them few files, with nothing that only the others need. */
+export const VISITS: Record<string, Part[]> = Object.fromEntries([
+  ['home', partsOf('')],
+  ['host', partsOf('host')],
+  ['podium', [...partsOf('join'), RESULTS]],
+  ['homework', partsOf('homework')],
+  // Each of these is small, and must not bring a host's files with it.
+  ['other', ['settings', ...GAMES.flatMap(({ routes }) => Object.keys(routes))].flatMap(partsOf)],
+  ...GAMES.flatMap(({ id, rules, screens }) => [
+    [`solo${id}`, partsOf(id)],
+    [`guest${id}`, [...partsOf('join'), rules, screens]],
+  ]),
+]);

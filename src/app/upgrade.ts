@@ -1,6 +1,7 @@
 import { GAMES, loadedRules } from '../games/catalogue.ts';
 import { t } from '../i18n/common/index.ts';
 import { percentText } from '../i18n/format.ts';
+import { loadParts } from '../net/parts.ts';
 import { earlierRounds, openRooms } from '../room/session/host/room-store.ts';
 import type { Write } from '../storage/database.ts';
 import type { PlayerList } from '../storage/player-list.ts';
@@ -22,7 +23,7 @@ export async function upgradeRecords(
   players: PlayerList,
   hasOldStore: boolean,
 ): Promise<void> {
-  await Promise.all(GAMES.flatMap(({ records, rules }) => [records.load(), rules.load()]));
+  await loadParts(GAMES.flatMap(({ records, rules }) => [records, rules]));
   const games = loadedRules();
   const types = [...backupContents().kinds, openRooms(games), earlierRounds];
   const cast = castOfDevice(slots, players);

@@ -1,11 +1,10 @@
 import { required } from '../core/failures.ts';
 import type { Games } from '../core/game.ts';
-import * as registry from './index.ts';
+import { loaded } from '../net/parts.ts';
+import registry from './index.ts';
 import type { GameManifest } from './manifest.ts';
 
-export const GAMES: readonly GameManifest[] = Object.values(registry).sort(
-  (a, b) => a.place - b.place,
-);
+export const GAMES: readonly GameManifest[] = registry;
 
 export function manifestOf(id: string): GameManifest {
   return required(
@@ -16,5 +15,5 @@ export function manifestOf(id: string): GameManifest {
 
 /** For a route that has loaded every game's `rules`. */
 export function loadedRules(): Games {
-  return new Map(GAMES.map(({ id, rules }) => [id, rules.value]));
+  return new Map(GAMES.map(({ id, rules }) => [id, loaded(rules)]));
 }

@@ -1,3 +1,5 @@
-// The registry: a line a game.
-export { default as twentyFour } from './twenty-four/manifest.ts';
-export { default as tiles } from './2048/manifest.ts';
+import tiles from './2048/manifest.ts';
+import twentyFour from './twenty-four/manifest.ts';
+
+/** The registry. Games are listed in this order, and the first is a new room's default. */
+export default [twentyFour, tiles];

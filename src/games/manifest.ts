@@ -1,11 +1,9 @@
 import type { Component } from 'svelte';
 import type { Game, GameData } from '../core/game.ts';
-import type { Part } from '../core/part.ts';
 import type { Cell, MatchResults } from '../core/results.ts';
-import type { Dictionary } from '../i18n/text.svelte.ts';
+import type { Part, Route } from '../net/parts.ts';
 import type { BackupKind } from '../storage/backup.ts';
 import type { OwnStorage } from '../storage/folder.ts';
-import type { ScreenComponent } from '../ui/route.ts';
 import type { GameScreens, HostScreens, RouteLink } from './screens.ts';
 
 export interface ReportTable {
@@ -41,17 +39,10 @@ export interface GameRecords {
 
 /** All that the rest of the app knows of a game. */
 export interface GameManifest<Data extends GameData = GameData> {
-  /** The same as its rules' id. */
+  /** The same as its rules' id, and the name of its first route. */
   id: string;
-  /** Games are listed in this order, and the first is a new room's default. */
-  place: number;
-  words: Dictionary;
-  /** Its name in a room, from its words. */
-  title(): string;
   /** By the first part of the hash, or the first two, as in `24/daily`. */
-  routes: Record<string, Part<ScreenComponent>>;
-  /** By route: the dictionaries that it needs besides the game's own. */
-  routeWords?: Record<string, Dictionary[]>;
+  routes: Record<string, Route>;
   homePanel: Part<Component>;
   /** On the home screen too, after all the games. */
   dailyPanel?: Part<Component>;

@@ -65,6 +65,7 @@ export interface RouteLink {
 
 /** How a game looks in a room. */
 export interface GameScreens<Data extends GameData = GameData> {
+  title(): string;
   summary(settings: Data['settings']): string;
   /** Every TOP10 that the game can count for. `roundsLabel` heads how many each name has played. */
   rankings(): (Ranking & { title: string; roundsLabel?: string })[];

@@ -1,56 +1,67 @@
-import { Part } from '../core/part.ts';
+import { required } from '../core/failures.ts';
 import type { Language } from './languages.ts';
 
 /** The words of one subject, in a file for each language. English sets the shape. */
-export type Dictionary<Words extends object = object> = Record<Language, Part<Words>>;
-
-/** `folder` is the end of the path to the files. */
-export function makeDictionary<Words extends object>(
-  folder: string,
-  files: Record<Language, () => Promise<{ default: Words }>>,
-): Dictionary<Words> {
-  const parts = Object.entries(files).map(([name, fetch]) => [
-    name,
-    new Part(`${folder}/${name}.ts`, fetch),
-  ]);
-  return Object.fromEntries(parts);
+export interface Dictionary<Words extends object = object> {
+  files: Record<Language, () => Promise<{ default: Words }>>;
+  words: Partial<Record<Language, Words>>;
 }
 
+/** A dictionary is in use once any code that imports it has arrived, so no route has to list its words. */
 const inUse: Dictionary[] = [];
 let wanted: Language = 'en';
 let shown = $state<Language>('en');
+
+export function makeDictionary<Words extends object>(
+  files: Dictionary<Words>['files'],
+): Dictionary<Words> {
+  const dictionary = { files, words: {} };
+  inUse.push(dictionary);
+  return dictionary;
+}
 
 export function language(): Language {
   return shown;
 }
 
-/** Reads sections of these dictionaries in the language on screen. Their route loads them. */
-export function wordsOf<Own extends object, Shared extends object = object>(
-  own: Dictionary<Own>,
-  shared?: Dictionary<Shared>,
-): Own & Shared {
-  return new Proxy({} as Own & Shared, {
-    get: (_, section) =>
-      (shared && Reflect.get(shared[shown].value, section)) ??
-      Reflect.get(own[shown].value, section),
+type Together<All> = All extends [Dictionary<infer First>, ...infer Others]
+  ? First & Together<Others>
+  : unknown;
+
+/** Reads sections of these dictionaries in the language on screen. */
+export function wordsOf<All extends Dictionary[]>(...all: All): Together<All> {
+  const sectionOf = ({ words }: Dictionary, name: string | symbol): unknown =>
+    Reflect.get(required(words[shown], 'loaded dictionary'), name);
+  return new Proxy({} as Together<All> & object, {
+    get: (_, name) =>
+      all.reduce<unknown>((found, each) => found ?? sectionOf(each, name), undefined),
   });
 }
 
-function missing(dictionaries: readonly Dictionary[], from: Language): Part[] {
-  return dictionaries.map((dictionary) => dictionary[from]).filter((part) => !part.isLoaded);
+/** More may come into use, or the language may change, while these are on their way. */
+async function loadAll(from: () => Language): Promise<void> {
+  for (;;) {
+    const name = from();
+    const missing = inUse.filter(({ words }) => !words[name]);
+    if (missing.length === 0) return;
+    await Promise.all(
+      missing.map(async ({ files, words }) => (words[name] = (await files[name]()).default)),
+    );
+  }
 }
 
-export async function loadWords(dictionaries: readonly Dictionary[]): Promise<void> {
-  // The language may change while they are on their way.
-  for (let parts; (parts = missing(dictionaries, shown)).length > 0;)
-    await Promise.all(parts.map((part) => part.load()));
-  inUse.push(...dictionaries.filter((dictionary) => !inUse.includes(dictionary)));
+export function loadWords(): Promise<void> {
+  return loadAll(language);
 }
 
 /** The screen changes only once every dictionary in use has arrived in the new language. */
 export async function switchLanguage(next: Language): Promise<void> {
   wanted = next;
-  for (let parts; (parts = missing(inUse, next)).length > 0;)
-    await Promise.all(parts.map((part) => part.load()));
+  await loadAll(() => next);
   if (wanted === next) shown = next;
+}
+
+/** For the start, when nothing is on screen yet. */
+export function startInLanguage(first: Language): void {
+  wanted = shown = first;
 }

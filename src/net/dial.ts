@@ -1,3 +1,4 @@
+import type { Config } from '../core/config.ts';
 import type { Link } from '../core/link.ts';
 import type { RoomStatus } from '../core/relay.ts';
 import { loadConfig, reloadConfig } from './config.ts';
@@ -9,11 +10,39 @@ import { failureOf, NetError, noLink, pause } from './wait.ts';
 const HEAD_START_MS = 2_000;
 /** A stock server takes five seconds to say that nobody answers, so calls overlap. */
 const REDIAL_MS = 3_000;
+/** As long as it takes to type a name. */
+const FOUND_MS = 60_000;
 
 export interface Dialled {
   link: Link;
   /** A direct link that came up after the relay did, or null. */
   better: Promise<Link | null>;
+}
+
+interface Found {
+  config: Config;
+  status: RoomStatus | undefined;
+}
+
+let latest: { code: string; finding: Promise<Found>; foundAt?: number } | undefined;
+
+/** The join form's questions and the first call share one answer, unless it was bad news. */
+function find(code: string, afresh?: 'afresh'): Promise<Found> {
+  if (latest?.code === code) {
+    const { finding, foundAt } = latest;
+    if (foundAt === undefined || (!afresh && Date.now() - foundAt < FOUND_MS)) return finding;
+  }
+  // It serves several callers, so none of them may cut it short.
+  const { signal } = new AbortController();
+  const finding = loadConfig(signal).then(async (config) => ({
+    config,
+    status: config.signalling.relay ? await lookUp(config, code, signal) : undefined,
+  }));
+  const own: typeof latest = (latest = { code, finding });
+  void finding.catch(noLink).then((found) => {
+    own.foundAt = found && (found.status ?? 'open') === 'open' ? Date.now() : -Infinity;
+  });
+  return finding;
 }
 
 function firstOf(calls: Promise<Link>[]): Promise<Link> {
@@ -28,9 +57,9 @@ function firstOf(calls: Promise<Link>[]): Promise<Link> {
 
 /** Reaches a room's host, or throws a NetError. `eager` is for a guest who is coming back. */
 export async function dial(code: string, signal: AbortSignal, eager: boolean): Promise<Dialled> {
-  const { config, stuck } = eager
-    ? await reloadConfig(signal)
-    : { config: await loadConfig(signal), stuck: false };
+  const found = eager ? undefined : await find(code);
+  latest = undefined;
+  const { config, stuck } = found ? { ...found, stuck: false } : await reloadConfig(signal);
   if (!config.signalling.relay) {
     if (!hasWebRtc()) throw new NetError('unreachable');
     const calls = new AbortController();
@@ -47,7 +76,7 @@ export async function dial(code: string, signal: AbortSignal, eager: boolean): P
   const tryDirect = (): Promise<Link | null> => dialDirect(config, code, signal).catch(noLink);
   if (stuck) return { link: await dialRelay(config, code, signal), better: tryDirect() };
 
-  const status = await lookUp(config, code, signal);
+  const status = found?.status ?? (await lookUp(config, code, signal));
   if (status !== 'open') throw new NetError(status);
   const direct = tryDirect();
   const link = await Promise.race([direct, pause(HEAD_START_MS, signal)]);
@@ -65,20 +94,15 @@ export async function dial(code: string, signal: AbortSignal, eager: boolean): P
 }
 
 /** Only a TwoFour server knows of a room without calling it. */
-export async function lookUpRoom(
-  code: string,
-  signal: AbortSignal,
-): Promise<RoomStatus | undefined> {
-  const config = await loadConfig(signal);
-  return config.signalling.relay ? lookUp(config, code, signal) : undefined;
+export async function lookUpRoom(code: string): Promise<RoomStatus | undefined> {
+  return (await find(code, 'afresh')).status;
 }
 
 /** For before anyone has pressed Join: it goes through a TwoFour server's relay, or nowhere. */
 export async function callOwnServer(code: string, signal: AbortSignal): Promise<Link | null> {
-  const config = await loadConfig(signal);
-  if (!config.signalling.relay) return null;
+  const { config, status } = await find(code);
+  if (status !== 'open') return null;
   // It will be there by the time that a name is typed.
   if (hasWebRtc()) loadPeerJs().catch(noLink);
-  if ((await lookUp(config, code, signal)) !== 'open') return null;
   return dialRelay(config, code, signal);
 }

@@ -43,7 +43,7 @@ async function retry<Value>(
 /** Every lazy import goes through this. It rejects only when several tries have failed. */
 export function loadWithRetries<Value>(load: () => Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
-    setTimeout(reject, PATIENCE_MS, new Error('A file is taking too long to load.'));
+    setTimeout(() => reject(new Error('A file is taking too long to load.')), PATIENCE_MS);
     retry(load).then(resolve, reject);
   });
 }

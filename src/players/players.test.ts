@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { exportedFrom, fakeDevice, readBackup } from '../../tests/support/device.ts';
-import { commonWords } from '../i18n/common/index.ts';
+import { loadWords } from '../i18n/text.svelte.ts';
 import { mergeBackup } from '../storage/backup/import.ts';
 import { openStorage } from '../storage/device.ts';
 import { attempts } from '../games/twenty-four/rules/solo/solo-hand.ts';
 import { Players } from './players.svelte.ts';
 
-await commonWords.en.load();
+await loadWords();
 const contents = { kinds: [attempts], settings: [], ownSettings: ['mode'] };
 const HAND = { savedAt: 1, level: 'easy', mark: 'solved', timeMs: 1 };
 

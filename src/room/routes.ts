@@ -1,34 +1,17 @@
-import { Part } from '../core/part.ts';
 import { GAMES } from '../games/catalogue.ts';
-import { podiumWords } from '../i18n/podium/index.ts';
-import { roomWords } from '../i18n/room/index.ts';
-import { loadWords } from '../i18n/text.svelte.ts';
-import { loadWithRetries } from '../net/files.ts';
+import { loadPart, loadParts, type Part, type Route } from '../net/parts.ts';
 import type { DeviceStorage } from '../storage/device.ts';
-import type { Route } from '../ui/route.ts';
 import type { ClassParts } from './class-parts.ts';
+import type seated from './ui/guest/seated.ts';
+import type Results from './ui/round/Results.svelte';
 
-const words = [roomWords, ...GAMES.map((game) => game.words)];
 const playing = GAMES.flatMap(({ rules, screens }) => [rules, screens]);
 const withReports = [...playing, ...GAMES.map(({ report }) => report)];
 
-const hosting = new Part('host/resume.ts', () => import('./ui/host/resume.ts'));
-const seated = new Part('guest/seated.ts', () => import('./ui/guest/seated.ts'));
+/** The join form fetches this while a name is typed. The room's game follows once it is known. */
+export const SEATED: Part<typeof seated> = () => import('./ui/guest/seated.ts');
 
-/** Fetches a part with all that it takes to play. */
-async function loadToPlay<Value>(own: Part<Value>): Promise<Value> {
-  await loadWithRetries(() =>
-    Promise.all([
-      loadWords([...words, podiumWords]),
-      ...[own, ...playing].map((part) => part.load()),
-    ]),
-  );
-  return own.value;
-}
-
-export function loadSeated(): Promise<typeof seated.value> {
-  return loadToPlay(seated);
-}
+export const RESULTS: Part<typeof Results> = () => import('./ui/round/Results.svelte');
 
 /** Carries on with a room behind another screen. */
 export async function resumeRoom(
@@ -38,36 +21,21 @@ export async function resumeRoom(
 ): Promise<void> {
   const [, route, code = ''] = hash.split('/');
   if (route === 'join')
-    return void (await (await loadSeated()).joiningOn(storage, classParts).resume(code));
-  const roomsOn = await loadToPlay(hosting);
+    return void (await (await loadPart(SEATED)).joiningOn(storage, classParts).resume(code));
+  const [roomsOn] = await Promise.all([
+    loadPart(() => import('./ui/host/resume.ts')),
+    loadParts(playing),
+  ]);
   await roomsOn(storage, classParts).hosting.resume();
 }
 
 export const ROOM_ROUTES = {
   host: {
-    screen: new Part('HostScreen.svelte', () => import('./ui/host/HostScreen.svelte')),
-    words: [...words, podiumWords],
-    parts: [...withReports, ...GAMES.map(({ hostScreens }) => hostScreens)],
+    screen: () => import('./ui/host/HostScreen.svelte'),
+    parts: [RESULTS, ...withReports, ...GAMES.map(({ hostScreens }) => hostScreens)],
   },
-  join: {
-    screen: new Part('JoinScreen.svelte', () => import('./ui/guest/JoinScreen.svelte')),
-    // The form needs no game. It fetches the rest while a name is typed.
-    words: [roomWords],
-    parts: [],
-  },
-  top10: {
-    screen: new Part('Top10Screen.svelte', () => import('./ui/top10/Top10Screen.svelte')),
-    words,
-    parts: playing,
-  },
-  reports: {
-    screen: new Part('ReportScreen.svelte', () => import('./ui/reports/ReportScreen.svelte')),
-    words,
-    parts: withReports,
-  },
-  check: {
-    screen: new Part('CheckScreen.svelte', () => import('./ui/guest/CheckScreen.svelte')),
-    words: [roomWords],
-    parts: [],
-  },
+  join: { screen: () => import('./ui/guest/JoinScreen.svelte'), later: SEATED },
+  top10: { screen: () => import('./ui/top10/Top10Screen.svelte'), parts: playing },
+  reports: { screen: () => import('./ui/reports/ReportScreen.svelte'), parts: withReports },
+  check: { screen: () => import('./ui/guest/CheckScreen.svelte') },
 } satisfies Record<string, Route>;

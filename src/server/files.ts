@@ -17,15 +17,6 @@ const ODD_PATH = /\/[. ]*(\/|$)|[\\:\0]/;
 /** The build's copy is for static hosts, and names outside servers. */
 const STATIC_CONFIG = '/config.json';
 
-/** Lets a browser ask for the shell's scripts before it has read the page. */
-async function shellLink(folder: string): Promise<string> {
-  const page = await readWhole(join(folder, 'index.html'));
-  const tags = String(page).matchAll(
-    /<(?:script type="module"|link rel="modulepreload")[^>]* (?:src|href)="([^"]+)"/g,
-  );
-  return [...tags].map(([, script]) => `<${script}>; rel=modulepreload`).join(', ');
-}
-
 async function readBestCopy(
   file: string,
   request: Request,
@@ -52,7 +43,6 @@ async function sendFile(folder: string, request: Request, response: Response): P
   const { bytes, encoding } = await readBestCopy(join(folder, path), request);
   if (!bytes) return sendNotFound(folder, request, response);
 
-  const link = path === '/index.html' && (await shellLink(folder));
   // This speaks to caches on the way, but Express would take it as a reason to withhold a 304.
   delete request.headers['cache-control'];
   response.type(extname(path) || 'bin').set({
@@ -66,7 +56,6 @@ async function sendFile(folder: string, request: Request, response: Response): P
     Vary: 'Accept-Encoding',
     'X-Content-Type-Options': 'nosniff',
     ...(encoding && { 'Content-Encoding': encoding }),
-    ...(link && { Link: link }),
   });
   response.send(bytes);
 }

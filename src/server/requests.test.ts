@@ -13,8 +13,7 @@ import { startServer } from './server.ts';
 // The server runs in this process, so anything that would have ended it fails the run.
 
 const FILES = {
-  '/index.html':
-    '<!doctype html><script type="module" src="./assets/_a-1.js"></script><link rel="modulepreload" crossorigin href="./assets/b.js">',
+  '/index.html': '<!doctype html><script type="module" src="./assets/_a-1.js"></script>',
   '/assets/_a-1.js': Array.from({ length: 2_000 }, (_, line) => `say(${line});`).join('\n'),
   '/icons/two four.png': 'not compressed',
   '/.nojekyll': '',
@@ -209,7 +208,6 @@ test('a tag stands for one encoding of one content', async () => {
   const { headers } = await ask('/');
   expect(headers).toMatchObject({
     'content-type': 'text/html; charset=utf-8',
-    link: '<./assets/_a-1.js>; rel=modulepreload, <./assets/b.js>; rel=modulepreload',
     vary: 'Accept-Encoding',
   });
   const known = { 'if-none-match': `"other", ${headers.etag}` };

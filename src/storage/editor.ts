@@ -15,6 +15,8 @@ export function storesFor(types: readonly RecordType[]): StoreName[] {
 export class Editor {
   /** The keys that it has written or deleted. */
   readonly changed = new Set<string>();
+  /** What it has written, by key. */
+  readonly written = new Map<string, { type: RecordType; value: unknown }>();
   hasSetAside = false;
   readonly #transaction: Transaction;
 
@@ -35,6 +37,7 @@ export class Editor {
 
   async put<Value>(type: RecordType<Value>, key: string, value: Value): Promise<void> {
     this.changed.add(key);
+    this.written.set(key, { type, value });
     const summary = type.summarise?.(value, key.slice(type.name.length + 1));
     await this.#transaction.objectStore(storeOf(type)).put(packed(type, value), key);
     if (summary) await this.#transaction.objectStore('match-summaries').put(summary, key);

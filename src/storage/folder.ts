@@ -5,7 +5,17 @@ import type { Slots } from './slots.ts';
 
 export type Records = Pick<
   RecordStore,
-  'trouble' | 'watch' | 'save' | 'read' | 'readAll' | 'ids' | 'remove' | 'flush'
+  | 'trouble'
+  | 'isBlank'
+  | 'watch'
+  | 'peek'
+  | 'putInPlay'
+  | 'save'
+  | 'read'
+  | 'readAll'
+  | 'ids'
+  | 'remove'
+  | 'flush'
 >;
 
 /** The device's storage as one player sees it: their own slots, their personal records and all shared ones. */
@@ -32,12 +42,17 @@ export function openFolder(
       get trouble() {
         return records.trouble;
       },
+      get isBlank() {
+        return records.isBlank;
+      },
       watch: (watcher) =>
         records.watch((event) => {
           if (!('key' in event)) return watcher(event);
           const [, owner = folder] = FOLDER_IN_KEY.exec(event.key) ?? [];
           if (owner === folder) watcher({ ...event, key: event.key.replace(`@${folder}/`, '/') });
         }),
+      peek: (type, id) => records.peek(own(type), id),
+      putInPlay: (type, ...rest) => void (isOpen() && records.putInPlay(own(type), ...rest)),
       save: async (type, ...rest) => (isOpen() ? records.save(own(type), ...rest) : undefined),
       read: (type, id) => records.read(own(type), id),
       readAll: (type, start) => records.readAll(own(type), start),

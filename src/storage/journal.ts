@@ -1,4 +1,4 @@
-import { FORMAT, packed, type RecordType } from '../core/record.ts';
+import { FORMAT, merged, packed, type RecordType } from '../core/record.ts';
 import { reportFailure } from '../core/failures.ts';
 import { parseJson } from '../core/schema.ts';
 import type { Slot, Slots } from './slots.ts';
@@ -6,7 +6,10 @@ import type { Slot, Slots } from './slots.ts';
 /** A tab that a later release has stopped may still write here, so the name says which format. */
 const PREFIX = `journal-${FORMAT}/`;
 
-/** Holds each save from the moment that it is made until the database has it, so a reload can't outrun it. */
+/**
+ * Holds each save from the moment that it is made until the database has it, so a reload can't outrun it.
+ * A record that is in play stays here afterwards, so that its screen can start with no database.
+ */
 export class Journal {
   readonly #slots: Slots;
   /** What this tab last wrote or read under each key. */
@@ -38,17 +41,46 @@ export class Journal {
     );
   }
 
+  /** Whether it holds something that this tab has neither written nor read. */
+  hasNews(key: string): boolean {
+    return this.#slotOf(key).read() !== this.#seen.get(key);
+  }
+
+  /** One record of a type is in play at a time. Gives the key of the one that was. */
+  putInPlay(key: string): string | undefined {
+    const before = this.#inPlay(key).read();
+    if (before !== key) this.#inPlay(key).write(key);
+    return before;
+  }
+
+  isInPlay(key: string): boolean {
+    return this.#inPlay(key).read() === key;
+  }
+
+  /** For what the database has been given by another way than a save, such as an import. */
+  catchUp<Value>(type: RecordType<Value>, key: string, value: Value): void {
+    if (this.isInPlay(key)) this.write(type, key, merged(type, this.read(type, key), value));
+  }
+
   /** For a save that has landed. An entry that another tab has written since stays. */
   clear(key: string): void {
-    if (this.#slotOf(key).read() === this.#seen.get(key)) this.forget(key);
-    this.#seen.delete(key);
+    if (this.hasNews(key)) return;
+    // Where the device's storage is full, what it still holds is out of date.
+    const isUpToDate = this.#slots.text(PREFIX + key).read() === this.#seen.get(key);
+    if (!this.isInPlay(key) || !isUpToDate) this.forget(key);
   }
 
   forget(key: string): void {
     this.#slotOf(key).write(undefined);
+    this.#seen.delete(key);
+    if (this.isInPlay(key)) this.#inPlay(key).write(undefined);
   }
 
   #slotOf(key: string): Slot<string> {
     return this.#slots.sturdy(PREFIX + key);
+  }
+
+  #inPlay(key: string): Slot<string> {
+    return this.#slots.text(`in-play/${key.split('/')[0]}`);
   }
 }

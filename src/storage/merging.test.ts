@@ -20,7 +20,7 @@ import {
 } from '../games/twenty-four/rules/solo/classic.ts';
 import { streak } from '../games/twenty-four/rules/solo/daily.ts';
 import { MARKS } from '../games/twenty-four/rules/solo/solo-hand.ts';
-import { LEVELS } from '../games/twenty-four/rules/solver/levels.ts';
+import { LEVELS } from '../games/twenty-four/rules/hands/level-names.ts';
 import { newClass } from '../matches/rules/class-info.ts';
 import { withoutEntrants } from '../matches/rules/match.ts';
 import { deleteForGood } from './deletions.ts';

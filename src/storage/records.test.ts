@@ -150,3 +150,46 @@ test('a save keeps what a closed tab left in the journal, even if nothing has re
   await reloaded.save(bests, 'a', 3);
   expect(await reloaded.read(bests, 'a')).toBe(5);
 });
+
+test('a record in play can be read at once after a reload, and only one of its type stays', async () => {
+  for (const id of ['a', 'b']) {
+    records.putInPlay(runs, id, { savedAt: 1, hand: id });
+    await records.save(runs, id, { savedAt: 2, hand: `${id} again` }, 'now');
+  }
+  const reloaded = device.openTab().records;
+  expect(reloaded.peek(runs, 'a')).toBeUndefined();
+  expect(reloaded.peek(runs, 'b')).toEqual({ savedAt: 2, hand: 'b again' });
+  expect(await reloaded.read(runs, 'a')).toEqual({ savedAt: 2, hand: 'a again' });
+});
+
+test('a record in play follows an import, and goes when it is removed', async () => {
+  records.putInPlay(bests, 'a', 5);
+  await records.save(bests, 'a', 5, 'now');
+  await records.edit([bests], (editor) => editor.merge(bests, 'best/a', 9));
+  expect(device.openTab().records.peek(bests, 'a')).toBe(9);
+  await records.removeWhere(() => true);
+  expect(device.openTab().records.peek(bests, 'a')).toBeUndefined();
+  expect(Object.keys(device.items).filter((key) => key.includes('best'))).toEqual([]);
+});
+
+test('reading a record in play writes it once at most, so two tabs never echo each other', async () => {
+  records.putInPlay(bests, 'a', 5);
+  await records.save(bests, 'a', 5, 'now');
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+  const other = device.openTab().records;
+  for (const tab of [other, records, other, records]) {
+    expect(await tab.read(bests, 'a')).toBe(5);
+    await tab.flush();
+  }
+  expect(put).toHaveBeenCalledTimes(1);
+});
+
+test('where web storage has filled up, no older copy is left in play', async () => {
+  records.putInPlay(bests, 'a', 5);
+  await records.save(bests, 'a', 5, 'now');
+  const key = Object.keys(device.items).find((each) => each.endsWith('best/a'));
+  Object.defineProperty(device.items, key, { writable: false });
+  await records.save(bests, 'a', 9, 'now');
+  const reloaded = device.openTab().records;
+  expect([reloaded.peek(bests, 'a'), await reloaded.read(bests, 'a')]).toEqual([undefined, 9]);
+});

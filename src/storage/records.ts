@@ -52,6 +52,8 @@ export function isAbout(event: RecordEvent, type: RecordType): boolean {
  */
 export class RecordStore {
   trouble: Trouble | null = null;
+  /** The device is new and its database has not been used, so there is no stored game to wait for. */
+  isBlank = false;
   readonly #database: Database;
   readonly #journal: Journal;
   readonly #otherTabs: Channel;
@@ -84,6 +86,28 @@ export class RecordStore {
     return () => this.#watchers.delete(watcher);
   }
 
+  /** With no wait. Undefined unless the record is in play, or has yet to reach the database. */
+  peek<Value>(type: RecordType<Value>, id: string): Value | undefined {
+    const key = keyOf(type, id);
+    // Only web storage may have been cleared, and then what is begun now must not replace anything.
+    if (this.isBlank) this.#unread.add(key);
+    const own = this.#unsaved.get(key)?.value as Value | undefined;
+    const kept = this.#journal.read(type, key);
+    if (kept === undefined) return own;
+    void this.#flushSoon();
+    return this.#queue(type, key, kept);
+  }
+
+  /** From now on `peek` finds this record, and no other of its type. `value` is as it was last read or saved. */
+  putInPlay<Value>(type: RecordType<Value>, id: string, value: Value): void {
+    const key = keyOf(type, id);
+    const before = this.#journal.putInPlay(key);
+    if (before === key) return;
+    if (before && !this.#unsaved.has(before)) this.#journal.clear(before);
+    if (this.#takeFromJournal(type, key)) void this.#flushSoon();
+    if (!this.#unsaved.has(key)) this.#journal.write(type, key, value);
+  }
+
   /** Unless it is wanted `now`, the database waits until the screen has been drawn. */
   async save<Value>(
     type: RecordType<Value>,
@@ -96,8 +120,7 @@ export class RecordStore {
     this.#journal.write(type, key, this.#queue(type, key, this.#yielding(type, key, value)));
     if (type.isProgress?.(value)) this.noteProgress();
     this.#notify({ type: 'changed-here', key });
-    if (when === 'soon') await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-    await this.flush();
+    await (when === 'soon' ? this.#flushSoon() : this.flush());
   }
 
   async read<Value>(type: RecordType<Value>, id: string): Promise<Value | undefined> {
@@ -142,6 +165,7 @@ export class RecordStore {
     key: string,
     work: (store: Store) => Promise<Result>,
   ): Promise<Result | undefined> {
+    this.isBlank = false;
     try {
       return await this.#database.read([name], (all) => work(all.objectStore<string>(name)));
     } catch (error) {
@@ -185,8 +209,9 @@ export class RecordStore {
     types: readonly RecordType[],
     work: (editor: Editor) => Promise<Result>,
   ): Promise<Result> {
-    const { result, changed } = await this.#edit(types, work);
-    for (const key of changed) this.#notify({ type: 'changed-here', key });
+    const { result, editor } = await this.#edit(types, work);
+    for (const [key, { type, value }] of editor.written) this.#journal.catchUp(type, key, value);
+    for (const key of editor.changed) this.#notify({ type: 'changed-here', key });
     return result;
   }
 
@@ -206,17 +231,24 @@ export class RecordStore {
     this.#hasProgress = true;
   }
 
+  async #flushSoon(): Promise<void> {
+    // The second timer lets whatever waited behind a long frame go first.
+    await new Promise((resolve) => setTimeout(() => setTimeout(resolve), FRAME_MS));
+    await this.flush();
+  }
+
   async #edit<Result>(
     types: readonly RecordType[],
     work: (editor: Editor) => Promise<Result>,
-  ): Promise<{ result: Result; changed: Set<string> }> {
+  ): Promise<{ result: Result; editor: Editor }> {
+    this.isBlank = false;
     const { result, editor } = await this.#database.write(storesFor(types), async (all) => {
       const editor = new Editor(all);
       return { editor, result: await work(editor) };
     });
     if (editor.hasSetAside) this.#notify({ type: 'damaged' });
     for (const key of editor.changed) this.#otherTabs.postMessage(key);
-    return { result, changed: editor.changed };
+    return { result, editor };
   }
 
   /** Progress that began where the stored one could not be read is stamped to lose against it. */
@@ -234,7 +266,8 @@ export class RecordStore {
 
   /** A closed tab may have left a save there. */
   #takeFromJournal(type: RecordType, key: string): boolean {
-    const value = this.#unsaved.has(key) ? undefined : this.#journal.read(type, key);
+    const isNews = !this.#unsaved.has(key) && this.#journal.hasNews(key);
+    const value = isNews ? this.#journal.read(type, key) : undefined;
     if (value !== undefined) this.#queue(type, key, value);
     return value !== undefined;
   }

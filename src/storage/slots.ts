@@ -66,6 +66,11 @@ export class Slots {
     };
   }
 
+  /** False too where the browser blocks it. */
+  isEmpty(): boolean {
+    return this.names('').length === 0 && this.text('empty').write(undefined);
+  }
+
   /** The rest of each name that starts with `start`. */
   names(start: string, scope: Scope = 'device'): string[] {
     const keys = this.#use(scope, (area) =>

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 /** V8's documented hint. It counts only as a file's first line, and Vite puts code above a banner. */
-const HINT = '//# allFunctionsCalledOnLoad\n';
+export const COMPILE_EARLY = '//# allFunctionsCalledOnLoad\n';
 
 /**
  * Has Chrome compile the app on another thread as it arrives, and not each function at its first
@@ -15,7 +15,7 @@ export function compileEarly(): Plugin {
       handler(_, bundle) {
         for (const file of Object.values(bundle))
           if (file.type === 'chunk' && file.moduleIds.some((id) => !id.includes('node_modules')))
-            file.code = HINT + file.code;
+            file.code = COMPILE_EARLY + file.code;
       },
     },
   };

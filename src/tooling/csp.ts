@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
 
 function hashesOf(html: string, tag: 'script' | 'style'): string {
   return [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))]
@@ -14,8 +13,8 @@ function hashesOf(html: string, tag: 'script' | 'style'): string {
 function policy(html: string): string {
   return [
     "default-src 'none'",
-    `script-src 'self' ${hashesOf(html, 'script')}`,
-    `style-src 'self' ${hashesOf(html, 'style')}`,
+    `script-src 'self' blob: ${hashesOf(html, 'script')}`,
+    `style-src 'self' ${hashesOf(`${html}<style></style>`, 'style')}`,
     "img-src 'self' data:",
     "font-src 'self'",
     "manifest-src 'self'",
@@ -26,17 +25,8 @@ function policy(html: string): string {
   ].join('; ');
 }
 
-/** Goes after the plugins that write inline scripts and styles. */
-export function contentSecurityPolicy(): Plugin {
-  return {
-    name: 'twofour:csp',
-    apply: 'build',
-    transformIndexHtml: {
-      order: 'post',
-      handler(html) {
-        const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}">`;
-        return html.replace(/<meta charset[^>]*>/, (charset) => charset + meta);
-      },
-    },
-  };
+/** Goes after the steps that write inline scripts and styles. */
+export function withPolicy(html: string): string {
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}">`;
+  return html.replace(/<meta charset[^>]*>/, (charset) => charset + meta);
 }

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
 
 interface Entry {
   url: string;
@@ -8,8 +7,8 @@ interface Entry {
 }
 
 interface PageStamp {
-  /** Goes after the plugins that write into the page. */
-  plugin: Plugin;
+  /** Goes after the steps that write into the page. */
+  write(html: string): string;
   /** Makes the stamp the page's revision in the service worker's list of files. */
   asRevision(entries: Entry[]): { manifest: Entry[] };
 }
@@ -21,16 +20,9 @@ interface PageStamp {
 export function pageStamp(): PageStamp {
   let stamp = '';
   return {
-    plugin: {
-      name: 'twofour:page-stamp',
-      apply: 'build',
-      transformIndexHtml: {
-        order: 'post',
-        handler(html) {
-          stamp = createHash('sha256').update(html).digest('hex').slice(0, 32);
-          return [{ tag: 'meta', attrs: { name: 'build', content: stamp }, injectTo: 'head' }];
-        },
-      },
+    write(html) {
+      stamp = createHash('sha256').update(html).digest('hex').slice(0, 32);
+      return html.replace('</head>', `<meta name="build" content="${stamp}"></head>`);
     },
     asRevision: (entries) => ({
       manifest: entries.map((each) =>

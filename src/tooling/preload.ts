@@ -1,106 +1,96 @@
-import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { join } from 'node:path';
-import { runnerImport, type Plugin, type Rolldown } from 'vite';
+import { basename } from 'node:path';
+import { minifySync, type Rolldown } from 'vite';
 import { cleanHash, splitHash } from '../app/route-name.ts';
-import { LANGUAGES, pickLanguage, type Language } from '../i18n/languages.ts';
-
-/** As much of `app/routes.ts` as the build reads. */
-interface RouteTable {
-  ROUTES: Map<string, { screen: Source; parts: Source[]; words: Words[] }>;
-  SHELL_WORDS: Words[];
-}
-type Source = { file: string };
-type Words = Record<Language, Source>;
+import { LANGUAGES, pickLanguage } from '../i18n/languages.ts';
+import { SHELL_FILES } from './inline-shell.ts';
+import type { PageStep } from './page.ts';
+import type { RouteFiles } from './route-files.ts';
 
 /** `needs` gives places in `files`, for "<route>" and for "<route> <language>". */
 interface Preloads {
+  font: string;
   files: string[];
   needs: Record<string, number[]>;
 }
 
-/** Runs in the page, as text, before the app's own script has arrived. */
+/** Runs at the top of the page, as text, while the rest of the page is still on its way. */
 function preloadRoute(
-  { files, needs }: Preloads,
+  { files, needs, font }: Preloads,
   pick: typeof pickLanguage,
   clean: typeof cleanHash,
   split: typeof splitHash,
 ): void {
-  let chosen: string | null = null;
+  const ask = (href: string, how: object = { rel: 'modulepreload' }): Promise<unknown> =>
+    new Promise((onload) => {
+      const link = document.createElement('link');
+      document.head.append(Object.assign(link, { href, crossOrigin: '', onload }, how));
+    });
+  const askFor = (name: string): Promise<unknown>[] =>
+    (needs[name] ?? []).map((place) => ask(files[place] ?? ''));
+
+  // Cleaning takes a slow phone 20 ms, and few addresses need it.
+  const hash = /^[\w#/]*(\?|$)/.test(location.hash) ? location.hash : clean(location.hash);
+  const [route] = split(hash, (name) => name in needs);
+  const asked = askFor(route);
+  let [chosen, isNew]: [string | null, boolean] = [null, false];
   try {
-    chosen = localStorage.getItem('twofour:language');
+    [chosen, isNew] = [localStorage.getItem('twofour:language'), localStorage.length === 0];
   } catch (error) {
     // Storage is blocked, so the browser's language it is.
     if (!(error instanceof DOMException)) throw error;
   }
-  const language = pick(chosen ? [chosen] : navigator.languages);
-  const [route] = split(clean(location.hash), (name) => name in needs);
-  // A browser has six connections. The words are small, and soon leave theirs to the rest.
-  for (const place of [needs[`${route} ${language}`] ?? [], needs[route] ?? []].flat()) {
-    const href = files[place];
-    if (!href) continue;
-    document.head.append(
-      Object.assign(document.createElement('link'), {
-        rel: 'modulepreload',
-        href,
-        crossOrigin: '',
-      }),
-    );
-  }
+  asked.push(...askFor(`${route} ${pick(chosen ? [chosen] : navigator.languages)}`));
+
+  // A font that came late would shift the screen, so a slow network does without, and so does a class of new guests.
+  void Promise.all(asked).then(() => {
+    const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const isSlow = page && (page.responseEnd || performance.now()) - page.responseStart > 200;
+    if (isSlow || (isNew && route === 'join'))
+      document.documentElement.style.setProperty('--font', 'system-ui');
+    else void ask(font, { rel: 'preload', as: 'font' });
+  });
 }
 
-function preloadsOf({ ROUTES, SHELL_WORDS }: RouteTable, bundle: Rolldown.OutputBundle): Preloads {
+function preloadsOf({ routes }: RouteFiles, bundle: Rolldown.OutputBundle): Preloads {
   const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
-  const withImports = (roots: Rolldown.OutputChunk[]): Set<string> => {
-    const found = new Set(roots);
-    // A set's loop also visits what is added during it.
-    for (const { imports } of found)
-      for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
-    return new Set([...found].map(({ fileName }) => fileName));
-  };
-  const chunkOf = ({ file }: Source): Rolldown.OutputChunk => {
-    const isIt = (id: string | null): boolean => !!id?.replaceAll('\\', '/').endsWith(`/${file}`);
-    const chunk =
-      chunks.find(({ facadeModuleId }) => isIt(facadeModuleId)) ??
-      chunks.find(({ moduleIds }) => moduleIds.some(isIt));
-    if (!chunk) throw new Error(`A route names ${file}, which is not in the build.`);
-    return chunk;
-  };
+  const font = Object.keys(bundle).find((file) => file.endsWith('.woff2')) ?? '';
+  const { files, needs }: Preloads = { font, files: [], needs: {} };
+  const placesOf = (own: Rolldown.OutputChunk[]): number[] =>
+    own
+      .filter(({ fileName }) => !SHELL_FILES.includes(fileName))
+      .map(({ fileName: file }) =>
+        files.includes(file) ? files.indexOf(file) : files.push(file) - 1,
+      );
 
-  const shell = withImports(chunks.filter(({ isEntry }) => isEntry));
-  const { files, needs }: Preloads = { files: [], needs: {} };
-  const placesOf = (sources: Source[]): number[] =>
-    [...withImports(sources.map(chunkOf))]
-      .filter((file) => !shell.has(file))
-      .map((file) => (files.includes(file) ? files.indexOf(file) : files.push(file) - 1));
-  for (const [name, { screen, parts, words }] of ROUTES) {
-    needs[name] = placesOf([screen, ...parts]);
-    for (const language of Object.keys(LANGUAGES) as Language[])
+  for (const [name, modules] of routes) {
+    const isAskedFor = (id: string | null): boolean => !!id && modules.includes(id);
+    const own = new Set(
+      chunks.filter(
+        ({ isEntry, facadeModuleId, moduleIds }) =>
+          isEntry || [facadeModuleId, ...moduleIds].some(isAskedFor),
+      ),
+    );
+    // A set's loop also visits what is added during it.
+    for (const { imports } of own)
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) own.add(chunk);
+    needs[name] = placesOf([...own]);
+    const onDemand = [...own].flatMap(({ dynamicImports }) => dynamicImports);
+    for (const language of Object.keys(LANGUAGES))
       needs[`${name} ${language}`] = placesOf(
-        [...SHELL_WORDS, ...words].map((each) => each[language]),
+        chunks.filter(
+          ({ fileName, facadeModuleId }) =>
+            onDemand.includes(fileName) && basename(facadeModuleId ?? '', '.ts') === language,
+        ),
       );
   }
-  return { files, needs };
+  return { files, needs, font };
 }
 
-/**
- * Makes the page fetch its route's and its language's files without waiting for the shell. It asks
- * after its styles, so on a slow link the shell has a head start, and runs while these arrive.
- */
-export function preload(): Plugin {
-  let root = '';
-  return {
-    name: 'twofour:preload',
-    apply: 'build',
-    configResolved: (config) => void (root = config.root),
-    transformIndexHtml: {
-      order: 'post',
-      async handler(html, { bundle = {} }) {
-        const { module } = await runnerImport<RouteTable>(join(root, 'app/routes.ts'), {
-          plugins: [svelte({ configFile: false })],
-        });
-        const script = `(${preloadRoute})(${JSON.stringify(preloadsOf(module, bundle))}, ${pickLanguage}, ${cleanHash}, ${splitHash})`;
-        return html.replace('<body>', () => `<body><script>${script}</script>`);
-      },
-    },
+/** Makes the page ask for its route's files, in its language, before it does anything else. */
+export function preload(routes: RouteFiles): PageStep {
+  return (html, bundle) => {
+    const script = `(${preloadRoute})(${JSON.stringify(preloadsOf(routes, bundle))}, ${pickLanguage}, ${cleanHash}, ${splitHash})`;
+    const { code } = minifySync('preload.js', script);
+    return html.replace('<title>', () => `<script>${code}</script><title>`);
   };
 }

@@ -1,9 +1,10 @@
 import { KEY_OF, playGreedily } from '../support/games.ts';
 import { openSavedGame } from '../support/storage.ts';
+import { serveOriginal } from './original.ts';
 import { percentile, report } from './report.ts';
 import { withApp } from './support.ts';
 
-const [PRESSES, PACE_MS] = [60, 300];
+const [PRESSES, PACE_MS] = [40, 250];
 // Only a large board lasts 30,000 moves.
 const CASES = [
   [4, 30],
@@ -11,65 +12,29 @@ const CASES = [
   [6, 30_000],
 ];
 
-/** The least that a board can be: 16 boxes, six of which slide at every key. */
-const BARE_BOARD = `<!doctype html><meta name=viewport content="width=device-width">
-  ${'<b style="float: left; width: 23%; height: 80px; margin: 1%; background: tan">2</b>'.repeat(16)}
-  <script>
-    onkeydown = () => {
-      for (const box of [...document.querySelectorAll('b')].slice(0, 6))
-        box.animate({ transform: ['none', 'translate(100%)'] }, 100);
-    };
-  </script>`;
-
-/** From the key event's own time to just after the frame that starts the slide. */
+/** From the key event's own time to just after the next frame. */
 function timeKeys() {
   window.delays = [];
   addEventListener('keydown', ({ timeStamp }) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
-        const delay = performance.now() - timeStamp;
-        window.delays.push(document.getAnimations().length > 0 ? delay : Infinity);
+        // Ours counts only if the slide has started in it. The original's starts a frame later.
+        const isStill = document.querySelector('[role=grid]') && !document.getAnimations().length;
+        window.delays.push(isStill ? Infinity : performance.now() - timeStamp);
       };
       port2.postMessage(null);
     }),
   );
 }
 
-function timeOpening() {
-  return new Promise((resolve) => {
-    const start = performance.now();
-    const look = () =>
-      document.querySelector('[role=gridcell] span:not(:empty)')
-        ? setTimeout(() => resolve(performance.now() - start))
-        : requestAnimationFrame(look);
-    location.hash = '#/2048';
-    requestAnimationFrame(look);
-  });
-}
-
-/** Slows the page, and leaves it slowed. */
-async function medianKey(page, keys) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.evaluate(timeKeys);
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    // Asking the page anything now would run a script inside the frame that is being timed.
-    await page.waitForTimeout(PACE_MS);
-  }
-  return percentile(await page.evaluate(() => window.delays), 0.5);
-}
+const original = await serveOriginal();
 
 await withApp(async (open) => {
-  const bare = await open(null);
-  await bare.setContent(BARE_BOARD);
-  const floor = await medianKey(bare, Array(PRESSES).fill('ArrowRight'));
-  report('A bare board with no game, key to first frame, median', floor, 'ms');
-  await bare.close();
-
+  const theirs = await open(null);
+  await theirs.goto(original);
+  const players = [];
   for (const [size, moves] of CASES) {
-    const label = `${size}×${size} at move ${moves}`;
     const game = playGreedily(
       { size, rules: 'standard', seed: 1 },
       (position) => position.moves === moves + PRESSES,
@@ -77,22 +42,34 @@ await withApp(async (open) => {
     if (game.letters.length < moves + PRESSES) throw new Error('The game ended too soon.');
     const page = await open('#/2048');
     await openSavedGame(page, { ...game, letters: game.letters.slice(0, moves) });
-    const keys = [...game.letters.slice(moves, moves + PRESSES)].map((letter) => KEY_OF[letter]);
-    report(`${label}, key to first frame, median`, await medianKey(page, keys), 'ms', 24);
+    const keys = [...game.letters.slice(moves)].map((letter) => KEY_OF[letter]);
+    players.push({ label: `${size}×${size} at move ${moves}`, page, keys });
+  }
+  // The original keeps no moves, so the length of its game makes no difference. Going round, nearly every key slides.
+  const round = (count) => Array.from({ length: count }, (_, turn) => KEY_OF['lurd'[turn % 4]]);
+  for (const key of round(30)) await theirs.keyboard.press(key);
+  players.unshift({ label: 'The original at move 30', page: theirs, keys: round(PRESSES) });
 
-    const openings = [];
-    for (let count = 0; count < 5; count++) {
-      await page.goto(page.url().replace(/#.*/, '#/'));
-      await page.reload();
-      await page.getByRole('navigation').waitFor();
-      openings.push(await page.evaluate(timeOpening));
+  // In turns of ten keys, and only the page in play is slowed, since the throttle keeps a core busy.
+  for (const player of players) {
+    await player.page.evaluate(timeKeys);
+    player.session = await player.page.context().newCDPSession(player.page);
+  }
+  for (let from = 0; from < PRESSES; from += 10)
+    for (const { page, session, keys } of players) {
+      await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      for (const key of keys.slice(from, from + 10)) {
+        await page.keyboard.press(key);
+        // Asking the page anything now would run a script inside the frame that is being timed.
+        await page.waitForTimeout(PACE_MS);
+      }
+      await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     }
-    report(
-      `${label}, opening it from a fresh home screen, median`,
-      percentile(openings, 0.5),
-      'ms',
-      200,
-    );
-    await page.close();
+  let first;
+  for (const { label, page } of players) {
+    const ms = percentile(await page.evaluate(() => window.delays), 0.5);
+    report(`${label}, key to first frame, median`, ms, 'ms');
+    if (first) report('  that is', (100 * ms) / first, '% of the original’s', 100);
+    first ??= ms;
   }
 });

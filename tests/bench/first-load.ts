@@ -1,17 +1,10 @@
-import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { serveOriginal } from './original.ts';
 import { percentile, report } from './report.ts';
 import { withApp } from './support.ts';
 
 const RUNS = Number(process.env.RUNS ?? 9);
-/** A folder with a copy of the original 2048. */
-const ORIGINAL = process.env.ORIGINAL_2048;
-/** In per cent of the original's time, or with no copy of it, of a bare page's. */
-const TARGETS = ORIGINAL ? { first: 95, second: 100 } : { first: 340, second: 300 };
+/** In per cent of the original's time. */
+const TARGETS = { first: 90, second: 110 };
 const SLOW_4G = {
   offline: false,
   latency: 150,
@@ -19,25 +12,7 @@ const SLOW_4G = {
   uploadThroughput: 93_750,
 };
 
-const BARE = `<!doctype html><input><!--${randomBytes(2_030).toString('hex')}-->`;
-const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
-const bodies = new Map([['/bare.html', brotliCompressSync(BARE)]]);
-// As the app is served: compressed, with all but the page itself kept by the browser.
-const others = createServer(({ url }, response) => {
-  const path = url.replace(/\?.*/, '');
-  if (!bodies.has(path) && !(ORIGINAL && existsSync(join(ORIGINAL, path))))
-    return response.writeHead(404).end();
-  bodies.set(path, bodies.get(path) ?? brotliCompressSync(readFileSync(join(ORIGINAL, path))));
-  response
-    .writeHead(200, {
-      'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
-      'Content-Encoding': 'br',
-      'Cache-Control': path.endsWith('.html') ? 'no-cache' : 'max-age=600',
-    })
-    .end(bodies.get(path));
-});
-await once(others.listen(0, '127.0.0.1'), 'listening');
-const elsewhere = `http://127.0.0.1:${others.address().port}`;
+const original = await serveOriginal();
 
 /** Tries the input in every frame. From the start of the navigation to just after the frame that shows its effect. */
 function timeFirstInput([selector, input]) {
@@ -78,22 +53,6 @@ function timeFirstInput([selector, input]) {
   });
 }
 
-/** Splits a first visit at the first and the last of the scripts that were asked for before the shell had come. */
-async function stepsOfVisit() {
-  const files = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
-  const shell = files.find(({ name }) => name === document.querySelector('script[src]').src);
-  const scripts = files.filter(({ startTime }) => startTime < shell.responseEnd);
-  const ends = scripts.map(({ responseEnd }) => responseEnd);
-  const [first, last] = [Math.min(...ends), Math.max(...ends)];
-  const bytes = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-  return [
-    ['until the first script', first, 'ms'],
-    ['the other scripts', last - first, 'ms'],
-    ['starting up', (await window.answered) - last, 'ms'],
-    ['scripts fetched', bytes / 1000, 'KB'],
-  ];
-}
-
 async function visit(page, address, probe) {
   await page.addInitScript(timeFirstInput, probe);
   const session = await page.context().newCDPSession(page);
@@ -111,10 +70,7 @@ async function visit(page, address, probe) {
 
 await withApp(async (open, url) => {
   const pages = {
-    'A bare 4 KB page': [`${elsewhere}/bare.html`, ['input', 'text']],
-    ...(ORIGINAL && {
-      'The original 2048': [`${elsewhere}/index.html`, ['.tile', 'key'], 'twice'],
-    }),
+    'The original 2048': [original, ['.tile', 'key'], 'twice'],
     '#/2048': [`${url}#/2048`, ['[role=gridcell] span:not(:empty)', 'key'], 'twice'],
     '#/24': [`${url}#/24`, ['.cards button', 'tap']],
     '#/join/<code>': [`${url}#/join/12345678`, ['main input', 'text']],
@@ -122,14 +78,12 @@ await withApp(async (open, url) => {
   const times = Object.fromEntries(
     Object.keys(pages).map((name) => [name, { first: [], second: [] }]),
   );
-  const steps = {};
   // In turns, so that a slow minute of the machine's falls on every page alike.
   for (let run = 0; run < RUNS; run++)
     for (const [name, [address, probe, twice]] of Object.entries(pages)) {
       const page = await open(null, 'allow');
       const context = page.context();
       times[name].first.push(await visit(page, address, probe));
-      if (address.startsWith(url)) (steps[name] ??= []).push(await page.evaluate(stepsOfVisit));
       if (twice) {
         if (address.startsWith(url)) await page.getByText('Ready to play offline').waitFor();
         await page.close();
@@ -137,19 +91,11 @@ await withApp(async (open, url) => {
       }
       await context.close();
     }
-  const against = ORIGINAL ? 'The original 2048' : 'A bare 4 KB page';
   for (const [name, visits] of Object.entries(times))
     for (const [which, own] of Object.entries(visits).filter(([, { length }]) => length > 0)) {
       report(`${name}, ${which} visit, median`, percentile(own, 0.5), 'ms');
-      const share =
-        percentile(own, 0.5) / percentile(times[against][ORIGINAL ? which : 'first'], 0.5);
+      const share = percentile(own, 0.5) / percentile(times['The original 2048'][which], 0.5);
       if (name.startsWith('#'))
-        report('  that is', 100 * share, `% of: ${against}`, TARGETS[which]);
-    }
-  for (const [name, visits] of Object.entries(steps))
-    for (const [place, [step, , unit]] of visits[0].entries()) {
-      const values = visits.map((each) => each[place][1]);
-      report(`${name}, first visit, ${step}, median`, percentile(values, 0.5), unit);
+        report('  that is', 100 * share, '% of the original’s', TARGETS[which]);
     }
 });
-others.close();

@@ -16,6 +16,9 @@ const QUICK = [
 /** The coach's games take about an hour, so they run only when asked for. */
 const BENCHMARKS = [...QUICK, 'coach'];
 
+/** These measure against something that is not part of the project, whose folder a variable names. */
+const NEEDS = { 2048: 'ORIGINAL_2048', 'first-load': 'ORIGINAL_2048', frames: 'RELEASE' };
+
 const wanted = process.argv.slice(2);
 if (wanted.some((name) => !BENCHMARKS.includes(name))) {
   console.error(`Usage: npm run bench [-- ${BENCHMARKS.join(' | ')}]`);
@@ -23,6 +26,10 @@ if (wanted.some((name) => !BENCHMARKS.includes(name))) {
 }
 // A process each, so that none is measured with another's warm code or garbage.
 for (const name of wanted.length > 0 ? wanted : QUICK) {
+  if (wanted.length === 0 && NEEDS[name] && !process.env[NEEDS[name]]) {
+    console.log(`Skipped ${name}, since ${NEEDS[name]} is not set.`);
+    continue;
+  }
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', `tests/bench/${name}.ts`], {
     stdio: 'inherit',
   });

@@ -158,6 +158,8 @@ test('a game begun while storage was failing stays on screen, with the saved one
     };
   };
   const page = await openAt(device, 50, { init });
+  // Or the saved game would open from the journal.
+  await putRecords(page, []);
   await page.evaluate(() => (sessionStorage.failing = true));
   await page.reload();
   await expect(cells(page)).toHaveCount(16);

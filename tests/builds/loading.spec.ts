@@ -8,6 +8,8 @@ import { staticHost } from '../support/static-host.ts';
 const LOGIN = { contentType: 'text/html', body: '<!doctype html><h1>Wi-Fi login</h1>' };
 const shows = (text) => (page) => expect(page.getByText(text).first()).toBeVisible();
 
+const openDuel = (page) => page.getByRole('link', { name: 'Duel' }).click();
+
 async function switchLanguages(page) {
   for (const [name, lang] of [
     ['简体中文', 'zh-Hans'],
@@ -85,11 +87,14 @@ async function openOldData(page) {
 const USES = [
   ['#/', shows('Host a room')],
   ['#/nowhere', shows('Page not found')],
-  ['#/24', room.cardsOn],
+  ['#/24', shows(/^Tap \d/)],
+  ['#/24/classic', shows('Start')],
+  ['#/24/sprint', shows('Start')],
   ['#/24/daily', shows('Start')],
   ['#/24/solver/3-3-8-8', shows('Expert')],
   ['#/duel', shows('takes the round')],
   ['#/2048', hint],
+  ['#/2048/daily', shows('New game')],
   ['#/worksheet', shows('Answers')],
   ['#/challenge/4-standard-7-9', shows('Beat 9')],
   ['#/review/none', shows('isn’t saved')],
@@ -103,6 +108,7 @@ const USES = [
   ['#/reports', shows('No reports yet')],
   ['#/host', host],
   ['#/host', openLists],
+  ['#/duel', inEveryLanguage],
   ['#/host', inEveryLanguage],
   ['#/classes', shows('New class')],
   ['#/classes', inEveryLanguage],
@@ -167,22 +173,17 @@ test('each file can fail once, and the app goes on by itself', async ({ device }
 });
 
 for (const [what, pattern, hash, prepare, works] of [
-  ['the shell', /^index.*js$/, '#/24', null, room.cardsOn],
-  ['a file that the shell imports', /^storage.*js$/, '#/24', null, room.cardsOn],
+  ['the first screen', /^24-surface/, '#/24', null, room.cardsOn],
+  ['what attaches to a hand', /solo24/, '#/24', null, shows(/^Tap \d/)],
+  ['what attaches to the board', /solo2048/, '#/2048', null, shows('New game')],
   ['the first dictionary', /^en-/, '#/24', null, room.cardsOn],
-  [
-    'a screen',
-    /^24-solo.*js$/,
-    '#/',
-    (page) => page.getByRole('link', { name: /^24/ }).click(),
-    room.cardsOn,
-  ],
+  ['a screen', /^Duel-/, '#/', openDuel, shows('takes the round')],
   [
     'a file that a screen imports',
-    /^24-table.*js$/,
+    /^host-other-guest24-guest2048/,
     '#/',
-    (page) => page.getByRole('link', { name: /^24/ }).click(),
-    room.cardsOn,
+    openDuel,
+    shows('takes the round'),
   ],
   [
     'a language',
@@ -305,7 +306,7 @@ test('the offline copy takes no login page for a file, and fills by itself after
   device,
 }) => {
   const site = await staticHost('dist', {});
-  const file = FILES.find((name) => /^Play2048.*js$/.test(name));
+  const file = FILES.find((name) => /^Challenge/.test(name));
   let asked = 0;
   site.intercept = ({ url }, response) =>
     url.endsWith(file) &&
@@ -317,6 +318,6 @@ test('the offline copy takes no login page for a file, and fills by itself after
     await page.evaluate(async (name) => (await caches.match(`assets/${name}`)).text(), file),
   ).toBe(readFileSync(`dist/assets/${file}`, 'utf8'));
   site.stop();
-  await go(page, '#/2048');
-  await expect(button(page, 'New game')).toBeVisible();
+  await go(page, '#/challenge/4-standard-7-9');
+  await shows('Beat 9')(page);
 });

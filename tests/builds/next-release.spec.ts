@@ -4,7 +4,7 @@ import { buildEdited } from '../support/other-build.ts';
 import * as room from '../support/room.ts';
 import { staticHost } from '../support/static-host.ts';
 
-const LINE = "export { default as parity } from '../../tests/builds/odd-or-even/manifest.ts';";
+const IMPORT = "import parity from '../../tests/builds/odd-or-even/manifest.ts';";
 
 // A build is slow, so these tests share one, which has a third game and other words.
 test.describe.configure({ mode: 'default' });
@@ -12,7 +12,7 @@ let next;
 test.beforeAll(async () => {
   next = test.info().outputPath('app');
   await buildEdited(next, (code, id) => {
-    if (id.endsWith('games/index.ts')) return code + LINE;
+    if (id.endsWith('games/index.ts')) return IMPORT + code.replace('tiles]', 'tiles, parity]');
     return id.endsWith('/en.ts')
       ? code.replace(/Make 24 from four cards|Your top ten/, 'Version two')
       : null;

@@ -38,6 +38,9 @@ test('a guest fetches no host’s code, and nothing for offline use until the po
   // A guest's tickets, the host's saved room, and the form's reader of a teacher's files.
   const marks = ['ticket/', 'hosted-room', '.csv,.tsv'];
   expect(marks.map((mark) => fetched.includes(mark))).toEqual([true, false, false]);
+  // Nor the other game, or a teacher's words.
+  for (const mark of ['First to a tile', 'Create room', 'Export CSV'])
+    expect(fetched, mark).not.toContain(mark);
   await button(host, 'Results').click();
   await expect(guest.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });
 });
@@ -59,12 +62,12 @@ for (const [hash, ready] of Object.entries(READY)) {
       // No asset has arrived yet, so the page alone has named these.
       await page.waitForFunction(() => document.readyState !== 'loading');
       const named = await page
-        .locator('link[href], script[src]')
-        .evaluateAll((tags) => tags.map((tag) => new URL(tag.href ?? tag.src).pathname.slice(1)));
+        .locator('link[href]')
+        .evaluateAll((tags) => tags.map(({ href }) => new URL(href).pathname.slice(1)));
       release();
       await page.locator(ready).first().waitFor();
       // Join also asks whether the room is open, and doesn't wait to hear.
-      const assets = [...files].filter((file) => file.startsWith('assets/'));
+      const assets = [...files].filter((file) => file.endsWith('.js'));
       expect(assets.filter((file) => !named.includes(file))).toEqual([]);
       await page.close();
     }

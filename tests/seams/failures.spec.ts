@@ -51,9 +51,6 @@ test('beside a tab that froze in a save, a game and a teacher’s screen say so,
   await frozen.getByRole('grid').waitFor();
   await circle(frozen, 8);
   const board = await readBoard(frozen);
-  await expect
-    .poll(() => frozen.evaluate(() => Object.keys(localStorage).join()))
-    .not.toContain('journal');
   await frozen.evaluate(async () => {
     const opening = indexedDB.open('twofour');
     await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -66,8 +63,10 @@ test('beside a tab that froze in a save, a game and a teacher’s screen say so,
   const [game, classes] = [await newTab(frozen, '#/2048'), await newTab(frozen, '#/classes')];
   for (const page of [game, classes])
     await expect(page.getByRole('alert')).toContainText('another TwoFour tab');
-  await expect(game.getByRole('gridcell')).toHaveCount(16);
+  // The game in play needs no database.
+  await expectBoard(game, board);
   await frozen.evaluate(() => (window.thawed = true));
+  await expect(game.getByRole('alert')).toBeHidden();
   await expectBoard(game, board);
   await expect(classes.getByRole('link', { name: /^7A/ })).toBeVisible();
   await expect(classes.getByRole('alert')).toBeHidden();

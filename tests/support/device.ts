@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 import { backupContents } from '../../src/app/settings/backup-contents.ts';
 import { FIRST_FOLDER, FORMAT } from '../../src/core/record.ts';
 import { GAMES, loadedRules } from '../../src/games/catalogue.ts';
+import { fetchParts } from '../../src/net/parts.ts';
 import { earlierRounds, openRooms } from '../../src/room/session/host/room-store.ts';
 import { exportBackup } from '../../src/storage/backup/export.ts';
 import { readBackupFile } from '../../src/storage/backup/file.ts';
@@ -97,7 +98,7 @@ export function fillStorage(fails = () => true) {
 
 /** Everything that a backup holds, as Settings has it. */
 export async function loadBackupContents() {
-  await Promise.all(GAMES.flatMap(({ records, rules }) => [records.load(), rules.load()]));
+  await fetchParts(GAMES.flatMap(({ records, rules }) => [records, rules]));
   return backupContents();
 }
 

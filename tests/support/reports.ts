@@ -1,6 +1,5 @@
 import { manifestOf } from '../../src/games/catalogue.ts';
-import { commonWords } from '../../src/i18n/common/index.ts';
-import { loadWords } from '../../src/i18n/text.svelte.ts';
+import { fetchParts, loaded } from '../../src/net/parts.ts';
 import { csvText } from '../../src/tables/rules/csv.ts';
 import { resultsOf } from '../../src/matches/rules/match.ts';
 import { readSummaries, summarise } from '../../src/matches/rules/summary.ts';
@@ -15,7 +14,7 @@ export const summariesOf = (...matches) =>
 
 /** A match's CSV, in English. */
 export async function csvOf(match) {
-  const { words, report } = manifestOf(match.setup.game);
-  await loadWords([commonWords, words]);
-  return csvText((await report.load()).csv(resultsOf(match)));
+  const { report } = manifestOf(match.setup.game);
+  await fetchParts([report]);
+  return csvText(loaded(report).csv(resultsOf(match)));
 }

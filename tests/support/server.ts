@@ -9,13 +9,18 @@ export class AppServer {
   process;
   flags;
 
-  constructor(flags = []) {
+  /** `folder` holds another build than this one. */
+  constructor(flags = [], folder = '.') {
+    this.folder = folder;
     this.flags = flags;
   }
 
   async start() {
     const args = ['build/twofour.js', '--port', String(this.port), ...this.flags];
-    this.process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    this.process = spawn(process.execPath, args, {
+      cwd: this.folder,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     let output = '';
     await new Promise((resolve, reject) => {
       this.process.stdout.on('data', (data) => (output += data).includes('Ctrl-C') && resolve());

@@ -12,6 +12,8 @@ export function putRecords(page, records) {
       : []),
   ]);
   return page.evaluate(async (entries) => {
+    for (const key of Object.keys(localStorage))
+      if (/:(in-play|journal-\d+)\//.test(key)) localStorage.removeItem(key);
     const opening = indexedDB.open('twofour');
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const transaction = opening.result.transaction(

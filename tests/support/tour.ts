@@ -11,8 +11,11 @@ async function wordsOf(locale) {
   const folders = [
     'i18n/common',
     'i18n/room',
+    'i18n/host',
     'games/2048/words',
     'games/twenty-four/words',
+    'games/twenty-four/words/host',
+    'games/twenty-four/words/duel',
     'classes/words/term',
     'classes/words/register',
     'classes/words/homework',

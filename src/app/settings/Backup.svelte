@@ -10,6 +10,7 @@
   import { classRecords } from '../../matches/rules/class-info.ts';
   import { History } from '../../matches/store/history.ts';
   import { loadWithRetries } from '../../net/files.ts';
+  import { loaded } from '../../net/parts.ts';
   import { BadBackupError, type Backup, type BackupProblem } from '../../storage/backup.ts';
   import { exportBackup } from '../../storage/backup/export.ts';
   import { readBackupFile } from '../../storage/backup/file.ts';
@@ -143,7 +144,7 @@
       undelete ? 'undelete' : 'import',
       answers,
     );
-    const games = GAMES.map(({ records }) => records.value);
+    const games = GAMES.map(({ records }) => loaded(records));
     for (const { folder } of backup.players.flatMap(({ id }) => storage.players.find(id) ?? []))
       for (const game of games) await game.settleImport?.(openFolder(storage, folder));
     const history = new History(storage.records, loadedRules());

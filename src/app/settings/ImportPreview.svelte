@@ -5,6 +5,7 @@
   import { dateTimeText } from '../../i18n/format.ts';
   import { t } from '../../i18n/settings/index.ts';
   import { classRecords } from '../../matches/rules/class-info.ts';
+  import { loaded } from '../../net/parts.ts';
   import { usePlayers } from '../../players/players.svelte.ts';
   import type { BackupRecord, Changes } from '../../storage/backup/import.ts';
   import type { Answers } from '../../storage/backup/players.ts';
@@ -57,7 +58,7 @@
 
   const rows = $derived(
     [
-      ...GAMES.flatMap(({ records }) => Object.entries(records.value.categories())),
+      ...GAMES.flatMap(({ records }) => Object.entries(loaded(records).categories())),
       ...Object.entries(text.categories).map(([id, title]) => [id, { title }] as const),
     ].flatMap(([id, { title }]) => {
       const counts = changes.byCategory.get(id);

@@ -7,7 +7,7 @@ import { secureRandom } from '../../core/random.ts';
 import { parseValue } from '../../core/schema.ts';
 import { MAX_GUEST_MESSAGE } from '../../core/relay.ts';
 import { solve } from '../../games/twenty-four/rules/index.ts';
-import { answerHand } from '../../games/twenty-four/rules/solo/solo-hand.ts';
+import { answerHand } from '../../games/twenty-four/rules/solo/judging.ts';
 import { makePlayer } from '../../matches/rules/player.ts';
 import { History } from '../../matches/store/history.ts';
 import { deviceName } from '../../storage/device.ts';

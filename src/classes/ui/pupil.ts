@@ -4,6 +4,6 @@ import type { DeviceStorage } from '../../storage/device.ts';
 import { shell } from '../../ui/shell.svelte.ts';
 import { pupilSide } from '../store/pupil-side.ts';
 
-export function pupilOn(storage: DeviceStorage): PupilSide {
+export default function pupilOn(storage: DeviceStorage): PupilSide {
   return pupilSide(storage, (names) => shell.say(t.room.handedIn(names), 8_000));
 }

@@ -5,6 +5,6 @@ import { shell } from '../../ui/shell.svelte.ts';
 import { HAND_INS_AT_ONCE } from '../rules/homework/allowance.ts';
 import { teacherSide } from '../store/teacher-side.ts';
 
-export function teacherOn(history: History): TeacherSide {
+export default function teacherOn(history: History): TeacherSide {
   return teacherSide(history, () => shell.say(t.limits.handInsWait(HAND_INS_AT_ONCE), 8_000));
 }

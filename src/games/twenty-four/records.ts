@@ -10,7 +10,7 @@ import { practice } from './rules/solo/practice.ts';
 import { puzzle } from './rules/solo/puzzle.ts';
 import { attempts } from './rules/solo/solo-hand.ts';
 import { sprint } from './rules/solo/sprint.ts';
-import { t } from './words/index.ts';
+import { t } from './words/duel/index.ts';
 
 function mode<Value>(
   type: RecordType<Value>,

@@ -20,6 +20,7 @@ export default {
     copyThis: 'Select this and copy it',
     loading: 'Loading…',
     loadFailed: 'This screen could not be loaded. Check your connection.',
+    partFailed: 'Part of this screen could not be loaded. Check your connection.',
     timeLeft: 'Time left',
     secondsLeft: (seconds: number) => `${seconds} seconds left`,
     seconds: (seconds: number | string) => `${seconds} s`,

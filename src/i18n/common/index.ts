@@ -1,6 +1,6 @@
 import { makeDictionary, wordsOf } from '../text.svelte.ts';
 
-export const commonWords = makeDictionary('i18n/common', {
+export const commonWords = makeDictionary({
   en: () => import('./en.ts'),
   'zh-Hans': () => import('./zh-Hans.ts'),
   'zh-Hant': () => import('./zh-Hant.ts'),

@@ -22,6 +22,7 @@ export default {
     copyThis: '请选中后复制',
     loading: '加载中…',
     loadFailed: '页面没能加载，请检查网络。',
+    partFailed: '这个页面有一部分没能加载，请检查网络。',
     timeLeft: '剩余时间',
     secondsLeft: (seconds) => `还剩 ${seconds} 秒`,
     seconds: (seconds) => `${seconds} 秒`,

@@ -22,6 +22,7 @@ export default {
     copyThis: '請選中後複製',
     loading: '載入中…',
     loadFailed: '頁面沒能載入，請檢查網路。',
+    partFailed: '這個頁面有一部分沒能載入，請檢查網路。',
     timeLeft: '剩餘時間',
     secondsLeft: (seconds) => `還剩 ${seconds} 秒`,
     seconds: (seconds) => `${seconds} 秒`,

@@ -1,7 +1,7 @@
 import { commonWords } from '../common/index.ts';
 import { makeDictionary, wordsOf } from '../text.svelte.ts';
 
-export const podiumWords = makeDictionary('i18n/podium', {
+const podiumWords = makeDictionary({
   en: () => import('./en.ts'),
   'zh-Hans': () => import('./zh-Hans.ts'),
   'zh-Hant': () => import('./zh-Hant.ts'),

@@ -1,28 +1,8 @@
-import * as v from 'valibot';
-import { PUBLIC_PLACES, RANKED_BY, type Ranking } from '../../core/game.ts';
+import { PUBLIC_PLACES, type Ranking } from '../../core/game.ts';
 import { addFigures, meanMs, type Figures } from '../../core/results.ts';
-import { CountSchema, FiniteSchema } from '../../core/schema.ts';
 import type { Person, PersonOf, Player } from './player.ts';
 import { figuresAt, type MatchSummary } from './summary.ts';
-
-const RowSchema = v.object({
-  rank: CountSchema,
-  /** Null for someone whom the reader may not know of. */
-  name: v.nullable(v.string()),
-  /** What it is ranked by: points, or the time of a win. */
-  result: FiniteSchema,
-  /** A guest has only their own. */
-  figures: v.optional(
-    v.object({ rounds: CountSchema, correct: CountSchema, meanMs: v.nullable(FiniteSchema) }),
-  ),
-});
-export type Top10Row = v.InferOutput<typeof RowSchema>;
-
-export const Top10Schema = v.object({
-  ranking: v.object({ id: v.string(), by: v.picklist(RANKED_BY) }),
-  rows: v.array(RowSchema),
-});
-export type Top10 = v.InferOutput<typeof Top10Schema>;
+import type { Top10, Top10Row } from './top10-rows.ts';
 
 /** A projector room shows only its leaders, and nobody who has yet to score. */
 export function isShown({ rank, result }: Top10Row, isProjector: boolean): boolean {

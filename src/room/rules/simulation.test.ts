@@ -7,7 +7,7 @@ import { CLASSIC } from '../../games/twenty-four/rules/hands/settings.ts';
 import { judge, solve } from '../../games/twenty-four/rules/index.ts';
 import { taskOf } from '../../games/twenty-four/rules/hands/round.ts';
 import { twentyFour } from '../../games/twenty-four/rules/room/game.ts';
-import { LEVELS } from '../../games/twenty-four/rules/solver/levels.ts';
+import { LEVELS } from '../../games/twenty-four/rules/hands/level-names.ts';
 import { Guest } from './guest/guest.ts';
 import { newTicket } from './guest/ticket.ts';
 import { playerNamed } from '../../../tests/support/player-named.ts';

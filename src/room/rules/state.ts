@@ -150,10 +150,6 @@ export function roundId(match: Match, index: number): string {
   return `${match.id}-${index + 1}`;
 }
 
-export function numberOfRound(id: string): number {
-  return Number(id.split('-').at(-1));
-}
-
 export function matchOfRound(id: string): string {
   return id.replace(/-\d+$/, '');
 }

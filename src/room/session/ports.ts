@@ -28,7 +28,7 @@ export interface Network {
     on: ListenerEvents,
   ): Pick<Listener, 'refresh' | 'close'>;
   /** Undefined where the server can't say. Rejects with a NetError. */
-  lookUp(code: string, signal: AbortSignal): Promise<RoomStatus | undefined>;
+  lookUp(code: string): Promise<RoomStatus | undefined>;
   /** A link that involves no third party, or null where the site has none. Rejects with a NetError. */
   callOwnServer(code: string, signal: AbortSignal): Promise<Link | null>;
   /** Rejects with a NetError. `eager` is for a guest who is coming back. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../i18n/room/index.ts';
+  import { t } from '../../i18n/host/index.ts';
   import Select from '../../ui/controls/Select.svelte';
   import { NO_CLASS, byName, type ClassInfo } from '../../matches/rules/class-info.ts';
 
@@ -21,8 +21,8 @@
 {#if offered.length > 0}
   <div>
     <Select
-      label={t.room.class}
-      options={[{ value: NO_CLASS, text: t.room.noClass }, ...offered]}
+      label={t.host.class}
+      options={[{ value: NO_CLASS, text: t.host.noClass }, ...offered]}
       value={classId}
       {onchange}
     />

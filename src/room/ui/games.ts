@@ -1,32 +1,33 @@
 import { GAMES, manifestOf } from '../../games/catalogue.ts';
 import type { GameScreens, HostScreens } from '../../games/screens.ts';
+import { isLoaded, loaded } from '../../net/parts.ts';
 import type { RoomView } from '../rules/protocol/protocol.ts';
 
 // What a room's screens ask of its game.
 
 export function screensOf(game: string): GameScreens {
-  return manifestOf(game).screens.value;
+  return loaded(manifestOf(game).screens);
 }
 
 /** For the host's route, which alone loads these. */
 export function hostScreensOf(game: string): HostScreens {
-  return manifestOf(game).hostScreens.value;
+  return loaded(manifestOf(game).hostScreens);
 }
 
 /** Whether points add up from round to round, so that a running score and each verdict matter. */
 export function addsUp({ game, settings }: RoomView): boolean {
-  return manifestOf(game).rules.value.ranking(settings).by === 'total';
+  return loaded(manifestOf(game).rules).ranking(settings).by === 'total';
 }
 
 /** The levels that players can have. None, unless everyone has their own. */
 export function levelsIn({ game, settings }: RoomView): { value: string; text: string }[] {
-  const levels = manifestOf(game).rules.value.plan(settings).levels?.all ?? [];
+  const levels = loaded(manifestOf(game).rules).plan(settings).levels?.all ?? [];
   return levels.map((value) => ({ value, text: screensOf(game).levelName?.(value) ?? value }));
 }
 
-/** Every TOP10 that any game counts for. */
+/** Every TOP10 that any game counts for. A guest has only the games that its room has played. */
 export function allRankings(): ReturnType<GameScreens['rankings']> {
-  return GAMES.flatMap(({ screens }) => screens.value.rankings());
+  return GAMES.flatMap(({ screens }) => (isLoaded(screens) ? loaded(screens).rankings() : []));
 }
 
 export function rankingNamed(id: string): ReturnType<GameScreens['rankings']>[number] | undefined {

@@ -1,7 +1,7 @@
 import { commonWords } from '../../i18n/common/index.ts';
 import { makeDictionary, wordsOf } from '../../i18n/text.svelte.ts';
 
-export const tableWords = makeDictionary('tables/words', {
+const tableWords = makeDictionary({
   en: () => import('./en.ts'),
   'zh-Hans': () => import('./zh-Hans.ts'),
   'zh-Hant': () => import('./zh-Hant.ts'),

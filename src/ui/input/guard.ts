@@ -53,6 +53,14 @@ export function isSettling(): boolean {
   return !!(tap.value ?? unaskedChange.value);
 }
 
+/** For a screen that keeps its controls but changes what they mean, as a new hand does. */
+export function treatControlsAsNew(): void {
+  const landed = fastTap ?? tap.value;
+  if (landed) tap.set({ ...landed, before: new Set() });
+  else if (!pressed.value) unaskedChange.set(true);
+  markControls();
+}
+
 function isFast(element: Element): boolean {
   return element.closest('[data-fast]') !== null;
 }

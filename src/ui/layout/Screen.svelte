@@ -3,6 +3,7 @@
   import { t } from '../../i18n/common/index.ts';
   import Icon from '../controls/Icon.svelte';
   import { shell } from '../shell.svelte.ts';
+  import PartFailed from './PartFailed.svelte';
 
   interface Props {
     title: string;
@@ -16,6 +17,8 @@
     bare?: boolean;
     /** Where the arrow leads, if not home. */
     back?: string;
+    /** Given while a part of the screen can't be fetched. */
+    loadAgain?: () => void;
     /** Stands in the title's place. */
     heading?: Snippet;
     actions?: Snippet;
@@ -28,6 +31,7 @@
     felt = false,
     bare = false,
     back,
+    loadAgain,
     heading,
     actions,
     children,
@@ -90,6 +94,7 @@
         {/if}
       </div>
     {/if}
+    {#if loadAgain}<PartFailed onretry={loadAgain} />{/if}
     {@render children()}
   </main>
 </div>

@@ -38,6 +38,7 @@ export const rules = {
 };
 
 export const screens = {
+  title: () => text.parity.title,
   summary: () => text.parity.title,
   rankings: () => [{ ...rules.ranking(), title: text.parity.title }],
   roundWords: () => ({ end: 'Stop guessing', tooLate: 'Too late' }),

@@ -4,5 +4,5 @@ const file = async () => ({
   default: { parity: { title: 'Odd or even', visits: 'Visits to odd or even' } },
 });
 
-export const words = makeDictionary('odd-or-even', { en: file, 'zh-Hans': file, 'zh-Hant': file });
+const words = makeDictionary({ en: file, 'zh-Hans': file, 'zh-Hant': file });
 export const text = wordsOf(words);

@@ -41,7 +41,7 @@ export async function classes({ t, page, press, shoot, visit }) {
   await page.getByRole('link', { name: t.common.back, exact: true }).click();
   await press(page, t.term.startLesson);
   await shoot(page, 'lesson', 'form');
-  await press(page, t.room.create);
+  await press(page, t.host.create);
   await page.getByLabel(t.room.code).waitFor();
   await visit(pupilPage, 'covered', 'article');
   await visit('#/classes', 'list', '.doors');

@@ -6,11 +6,11 @@ export async function rooms({ t, page, open, press, shoot, visit, device }) {
   await visit('#/join', 'join-by-code', 'form');
   await visit('#/host', 'host', 'details');
 
-  await page.getByText(t.room.moreOptions).click();
+  await page.getByText(t.host.moreOptions).click();
   const longest = t.common.minutes(5);
   await page.getByRole('combobox').filter({ hasText: longest }).selectOption(longest);
   // However long a look takes, a reveal waits for it.
-  await page.getByLabel(t.room.autoNext).uncheck();
+  await page.getByLabel(t.host.autoNext).uncheck();
   await press(page, t.list.ownHands);
   await page.locator('textarea').fill('Week 3\n2 4 6 8\n1 1 1 1\n3 3 8');
   await shoot(page, 'own-hands', 'ol');
@@ -18,12 +18,12 @@ export async function rooms({ t, page, open, press, shoot, visit, device }) {
   await shoot(page, 'options');
   for (const projector of [false, true]) {
     const name = projector ? 'projector' : 'family';
-    if (projector) await press(page, t.room.projector);
-    else await page.getByLabel(t.room.yourName).fill('Mum');
-    await press(page, t.room.create);
+    if (projector) await press(page, t.host.projector);
+    else await page.getByLabel(t.host.yourName).fill('Mum');
+    await press(page, t.host.create);
     const code = (await page.getByLabel(t.room.code).textContent()).replace(' ', '');
     const guest = await open(`#/join/${code}`);
-    await guest.getByLabel(t.room.yourName).fill('Sam');
+    await guest.getByLabel(t.host.yourName).fill('Sam');
     if (!projector) await shoot(guest, 'join', 'h2 bdi');
     await press(guest, t.room.join);
     const crowd = await addBotKit(await device('health'));
@@ -54,22 +54,22 @@ export async function rooms({ t, page, open, press, shoot, visit, device }) {
     await guest.keyboard.type('8/6');
     await shoot(guest, `${name}-guest-round`);
     await shoot(page, `${name}-round`);
-    if (!projector) await press(page, t.room.manage);
+    if (!projector) await press(page, t.host.manage);
     if (!projector) await shoot(page, 'manage', 'dialog');
-    await press(page, t.room.pause);
+    await press(page, t.host.pause);
     await shoot(page, `${name}-pause`);
-    await press(page, t.room.resume);
-    if (!projector) await press(page, t.room.manage);
+    await press(page, t.host.resume);
+    if (!projector) await press(page, t.host.manage);
     await press(page, t.round.endRound);
     await shoot(page, `${name}-reveal`, 'table');
     await shoot(guest, `${name}-guest-reveal`, 'table');
-    await press(page, t.room.manage);
-    await press(page, t.room.endMatch);
-    await press(page, t.room.endMatch);
+    await press(page, t.host.manage);
+    await press(page, t.host.endMatch);
+    await press(page, t.host.endMatch);
     await shoot(page, `${name}-final`, 'ol');
     await shoot(guest, `${name}-guest-final`, 'h2.headline');
 
-    await press(page, t.room.changeSetup);
+    await press(page, t.host.changeSetup);
     await press(page, t.race.title);
     if (!projector) await shoot(page, 'race-setup', 'dialog');
     await press(page, t.room.done);
@@ -82,18 +82,18 @@ export async function rooms({ t, page, open, press, shoot, visit, device }) {
     await expect(guest.locator('li b').first()).not.toHaveText('0');
     await shoot(guest, `${name}-guest-race`, '[role=grid]');
     if (projector) await shoot(page, 'projector-race', '[role=img]');
-    else await press(page, t.room.manage);
+    else await press(page, t.host.manage);
     await press(page, t.race.endRace);
     await press(page, t.race.endRace);
 
     await shoot(page, `${name}-race-end`, 'table');
     await press(page, t.room.results);
-    await press(page, t.room.changeSetup);
+    await press(page, t.host.changeSetup);
     await press(page, t.hand.title);
     await press(page, t.room.done);
-    await press(page, t.room.manage);
-    await press(page, t.room.closeRoom);
-    await press(page, t.room.closeRoom);
+    await press(page, t.host.manage);
+    await press(page, t.host.closeRoom);
+    await press(page, t.host.closeRoom);
     if (!projector) await shoot(guest, 'closed', '[role=alert]');
   }
   await visit('#/check', 'check', '[role=alert]');

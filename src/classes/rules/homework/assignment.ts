@@ -5,7 +5,7 @@ import { FiniteSchema } from '../../../core/schema.ts';
 import { answersIn } from '../../../games/twenty-four/rules/answer/progress.ts';
 import { twentyFourTurns } from '../../../games/twenty-four/rules/answer/turns.ts';
 import { handKey } from '../../../games/twenty-four/rules/hands/hands.ts';
-import { LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
+import { LEVELS, type Level } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import { makePlayer, type Player } from '../../../matches/rules/player.ts';
 import type { Result } from '../pupils/results.ts';
 import type { HandIn } from './hand-in-link.ts';

@@ -2,15 +2,11 @@ import * as v from 'valibot';
 import type { Random } from '../../../core/random.ts';
 import { canonical, higher, type RecordType } from '../../../core/record.ts';
 import { FiniteSchema } from '../../../core/schema.ts';
-import { TriesSchema } from '../../../games/twenty-four/rules/answer/progress.ts';
+import { TriesSchema } from '../../../games/twenty-four/rules/answer/tries.ts';
 import { RUN_ENTRIES, type Mode } from '../../../games/twenty-four/rules/solo/runs.ts';
-import {
-  attemptOf,
-  MARKS,
-  newHand,
-  rankOfTry,
-} from '../../../games/twenty-four/rules/solo/solo-hand.ts';
-import { LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
+import { attemptOf } from '../../../games/twenty-four/rules/solo/judging.ts';
+import { MARKS, newHand, rankOfTry } from '../../../games/twenty-four/rules/solo/solo-hand.ts';
+import { LEVELS, type Level } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import { ATTEMPT_ID_LENGTH, type HandIn } from './hand-in-link.ts';
 import { ATTEMPT_RECORD } from './record-name.ts';
 import { handsOf, MAX_HANDS, settingsOf, TASK_ID_LENGTH, type Task } from './task.ts';

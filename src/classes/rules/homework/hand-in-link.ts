@@ -3,8 +3,8 @@ import { required } from '../../../core/failures.ts';
 import { parseName } from '../../../core/players/names.ts';
 import { PlayerIdSchema } from '../../../core/players/player.ts';
 import type { Moment } from '../../../core/time/calendar.ts';
-import type { Answer } from '../../../games/twenty-four/rules/answer/progress.ts';
-import { LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
+import type { Answer } from '../../../games/twenty-four/rules/answer/tries.ts';
+import { LEVELS, type Level } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import { answerDigits, takeAnswer } from './answer-digits.ts';
 import {
   CUT_OFF,

@@ -1,7 +1,7 @@
 import { parseValue } from '../../../core/schema.ts';
 import { addDays, dayNumber } from '../../../core/time/calendar.ts';
 import { HIGHEST_CARD } from '../../../games/twenty-four/rules/hands/hands.ts';
-import { LEVELS } from '../../../games/twenty-four/rules/solver/levels.ts';
+import { LEVELS } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import {
   CUT_OFF,
   idDigits,

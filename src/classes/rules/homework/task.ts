@@ -10,7 +10,8 @@ import {
   type Deal,
 } from '../../../games/twenty-four/rules/hands/round.ts';
 import { UNTIMED, type Settings } from '../../../games/twenty-four/rules/hands/settings.ts';
-import { isSolvable, LEVELS, type Level } from '../../../games/twenty-four/rules/solver/levels.ts';
+import { LEVELS, type Level } from '../../../games/twenty-four/rules/hands/level-names.ts';
+import { isSolvable } from '../../../games/twenty-four/rules/solver/levels.ts';
 
 /** With a hand for each of six levels, more would make a QR code too fine to scan. */
 export const MAX_HANDS = 30;

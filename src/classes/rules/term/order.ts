@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../../games/twenty-four/rules/solver/levels.ts';
+import { LEVELS } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import type { PupilTerm } from './term.ts';
 
 export const COLUMNS = ['name', 'lessons', 'solved', 'share', 'time', 'level', 'trend'] as const;

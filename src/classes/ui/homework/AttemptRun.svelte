@@ -33,9 +33,7 @@
   const { task } = $derived(turns.link);
   const run: SoloRun<Attempt> = untrack(() => {
     const mode = modeOf(task, own.attempt, () => thisMoment().zone);
-    return new SoloRun(players.storageOf(player).records, mode, own.id, (read) => {
-      if (!read.hand && !read.finished) next();
-    });
+    return new SoloRun(players.storageOf(player).records, mode, own.id);
   });
   const attempt = $derived(run.current);
   const { hand, results, finished } = $derived(attempt);
@@ -48,6 +46,10 @@
     justFinished = !!finished;
     run.set(withNextHand(task, attempt, secureRandom, run.tick()));
   }
+
+  run.open((read) => {
+    if (!read.hand && !read.finished) next();
+  });
 </script>
 
 {#if handIn}

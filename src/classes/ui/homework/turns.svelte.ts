@@ -1,5 +1,5 @@
 import { randomText, secureRandom } from '../../../core/random.ts';
-import type { Level } from '../../../games/twenty-four/rules/solver/levels.ts';
+import type { Level } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import type { Player, Players } from '../../../players/players.svelte.ts';
 import type { DeviceStorage } from '../../../storage/device.ts';
 import { homeworkAttempts, newAttempt, type OwnAttempt } from '../../rules/homework/attempt.ts';

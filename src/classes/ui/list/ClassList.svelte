@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t as hand } from '../../../games/twenty-four/words/index.ts';
-  import { t as room } from '../../../i18n/room/index.ts';
+  import { t as hand } from '../../../games/twenty-four/words/host/index.ts';
+  import { t as room } from '../../../i18n/host/index.ts';
   import { byName } from '../../../matches/rules/class-info.ts';
   import { useRooms } from '../../../room/ui/rooms.ts';
   import Icon from '../../../ui/controls/Icon.svelte';

@@ -2,10 +2,10 @@
   import { secureRandom } from '../../../core/random.ts';
   import { parseValue } from '../../../core/schema.ts';
   import { USUAL_LEVEL } from '../../../games/twenty-four/rules/hands/round.ts';
-  import { LEVELS } from '../../../games/twenty-four/rules/solver/levels.ts';
+  import { LEVELS } from '../../../games/twenty-four/rules/hands/level-names.ts';
   import Hand from '../../../games/twenty-four/ui/cards/Hand.svelte';
   import OwnHands from '../../../games/twenty-four/ui/classroom/OwnHands.svelte';
-  import { t as game } from '../../../games/twenty-four/words/index.ts';
+  import { t as game } from '../../../games/twenty-four/words/host/index.ts';
   import { useStorage } from '../../../storage/device.ts';
   import { t as tables } from '../../../tables/words/index.ts';
   import Select from '../../../ui/controls/Select.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { worksheetHash } from '../../../games/twenty-four/rules/hands/hands.ts';
   import Hand from '../../../games/twenty-four/ui/cards/Hand.svelte';
-  import { t as hand } from '../../../games/twenty-four/words/index.ts';
+  import { t as hand } from '../../../games/twenty-four/words/host/index.ts';
   import { t } from '../../words/term/index.ts';
 
   /** One worksheet's worth. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { countText } from '../../../i18n/format.ts';
-  import { t as room } from '../../../i18n/room/index.ts';
+  import { t as room } from '../../../i18n/host/index.ts';
   import { reportsHash, top10Hash } from '../../../room/ui/hashes.ts';
   import { hostFor } from '../../../room/ui/host/next-match.ts';
   import Icon from '../../../ui/controls/Icon.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t as room } from '../../../i18n/room/index.ts';
+  import { t as room } from '../../../i18n/host/index.ts';
   import { language } from '../../../i18n/text.svelte.ts';
   import { useStorage } from '../../../storage/device.ts';
   import DownloadButton from '../../../ui/controls/DownloadButton.svelte';

@@ -1,7 +1,7 @@
 import { commonWords } from '../../../i18n/common/index.ts';
 import { makeDictionary, wordsOf } from '../../../i18n/text.svelte.ts';
 
-export const homeworkWords = makeDictionary('classes/words/homework', {
+const homeworkWords = makeDictionary({
   en: () => import('./en.ts'),
   'zh-Hans': () => import('./zh-Hans.ts'),
   'zh-Hant': () => import('./zh-Hant.ts'),

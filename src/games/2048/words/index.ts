@@ -1,7 +1,7 @@
 import { commonWords } from '../../../i18n/common/index.ts';
 import { makeDictionary, wordsOf } from '../../../i18n/text.svelte.ts';
 
-export const words = makeDictionary('2048/words', {
+const words = makeDictionary({
   en: () => import('./en.ts'),
   'zh-Hans': () => import('./zh-Hans.ts'),
   'zh-Hant': () => import('./zh-Hant.ts'),

@@ -13,7 +13,7 @@ import {
   type Refusal,
   type Taken,
 } from '../protocol/protocol.ts';
-import type { Top10 } from '../../../matches/rules/top10.ts';
+import type { Top10 } from '../../../matches/rules/top10-rows.ts';
 import type { Ticket } from './ticket.ts';
 import { fitsItsGame } from './view.ts';
 
@@ -42,12 +42,17 @@ export class Guest {
   /** The host's time minus ours. Null until a host has spoken. */
   offsetMs: number | null = null;
   readonly #games: Games;
+  readonly #fetchGame: ((id: string) => boolean) | undefined;
+  /** The latest view that came before its game did. */
+  #early: Extract<HostMessage, { type: 'view' }> | null = null;
   #link = { seq: 0, base: 0, heardAt: 0, helloAt: 0, offsetMs: -Infinity };
   #sentAt = -Infinity;
   #levelSentAt = -Infinity;
   #isDue = false;
 
-  constructor(ticket: Ticket, games: Games) {
+  /** `fetchGame` starts to add a game to `games`, and says whether this release has it. */
+  constructor(ticket: Ticket, games: Games, fetchGame?: (id: string) => boolean) {
+    this.#fetchGame = fetchGame;
     this.ticket = ticket;
     this.#games = games;
   }
@@ -64,6 +69,18 @@ export class Guest {
   linked(now: number): GuestMessage[] {
     this.#link = { seq: 0, base: 0, heardAt: now, helloAt: -Infinity, offsetMs: -Infinity };
     this.#sentAt = -Infinity;
+    this.#early = null;
+    return this.tick(now);
+  }
+
+  get hasEarlyView(): boolean {
+    return !!this.#early && this.#games.has(this.#early.view.room.game);
+  }
+
+  takeEarlyView(now: number): GuestMessage[] {
+    if (this.#early && this.#early.seq > this.#link.seq) this.#take(this.#early);
+    this.#early = null;
+    if (this.greeted) this.offsetMs = this.#link.offsetMs;
     return this.tick(now);
   }
 
@@ -198,8 +215,12 @@ export class Guest {
     const room =
       message.type === 'view' ? message.view.room : message.base === link.base && ticket.view?.room;
     if (!room) return;
-    // Only a later release has a game that this one lacks.
-    if (!this.#games.has(room.game)) return void (this.goodbye = { reason: 'update-guest' });
+    if (!this.#games.has(room.game)) {
+      // Only a later release has a game that this one lacks.
+      if (!this.#fetchGame?.(room.game)) this.goodbye = { reason: 'update-guest' };
+      else if (message.type === 'view') this.#early = message;
+      return;
+    }
     const { you, tally } = message.type === 'view' ? message.view : message;
     if (!fitsItsGame({ room, you, tally }, this.#games))
       return reportFailure('reading the host’s view', 'It doesn’t fit its game.');

@@ -8,7 +8,8 @@ import { startClock } from '../../../core/time/clock.ts';
 import type { Match, Turn } from '../../../matches/rules/match.ts';
 import { entrantAt } from '../account.ts';
 import type { Actions, Taken } from '../protocol/protocol.ts';
-import { numberOfRound, type RoomRound, type Seat } from '../state.ts';
+import { numberOfRound } from '../protocol/round-number.ts';
+import type { RoomRound, Seat } from '../state.ts';
 import { levelFrom } from './levels.ts';
 
 /** The last moment of a round: its limit, a win, or when the host ended it. */

@@ -4,7 +4,8 @@ import { underAliases } from './seats.ts';
 import { NO_CLASS } from '../../../matches/rules/class-info.ts';
 import { isSeated, type Room, type Seat } from '../state.ts';
 import { type PersonOf, type Player } from '../../../matches/rules/player.ts';
-import { isShown, type OwnTop10, type Top10 } from '../../../matches/rules/top10.ts';
+import type { Top10 } from '../../../matches/rules/top10-rows.ts';
+import { isShown, type OwnTop10 } from '../../../matches/rules/top10.ts';
 
 /**
  * A TOP10 as one guest may see it: ranks and points, and their own row in full. A class's room names

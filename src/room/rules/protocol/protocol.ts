@@ -6,7 +6,7 @@ import { MAX_NAME_UNITS } from '../../../core/players/names.ts';
 import { OutcomeSchema } from '../../../core/round.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import { ClockSchema } from '../../../core/time/clock.ts';
-import { Top10Schema } from '../../../matches/rules/top10.ts';
+import { Top10Schema } from '../../../matches/rules/top10-rows.ts';
 import { InvitationSchema } from './invitation.ts';
 
 /** It rises with any change to a message, or to a game's data in one. */

@@ -36,6 +36,8 @@ export interface GuestSessionEvents {
 
 export type GuestPorts = Pick<Ports, 'games' | 'time'> & {
   network: Pick<Network, 'dial' | 'pause'>;
+  /** Starts to add a game to `games`. False if this release doesn't have it. */
+  fetchGame?(id: string): boolean;
   /** A host's own player has none. */
   pupil?: PupilSide;
 };
@@ -58,8 +60,12 @@ export class GuestSession {
   #hostGoneSince: number | null = null;
   #unknownSince: number | null = null;
 
-  constructor(ticket: Ticket, { games, time, network, pupil }: GuestPorts, on: GuestSessionEvents) {
-    const guest = (this.guest = new Guest(ticket, games));
+  constructor(
+    ticket: Ticket,
+    { games, fetchGame, time, network, pupil }: GuestPorts,
+    on: GuestSessionEvents,
+  ) {
+    const guest = (this.guest = new Guest(ticket, games, fetchGame));
     this.#time = time;
     this.#on = on;
     this.#homework =
@@ -73,7 +79,7 @@ export class GuestSession {
         this.#hostGoneSince = this.#unknownSince = null;
         this.#send(guest.linked(time.steady()));
       },
-      message: (data) => this.#receive(data),
+      message: (data) => this.#take(() => guest.receive(data, time.steady())),
       // A link that opened and was never answered shows that the fault is at the host's end.
       lost: () =>
         this.#setStatus({ state: 'calling', trouble: guest.greeted ? 'connecting' : 'away' }),
@@ -138,10 +144,10 @@ export class GuestSession {
       this.stop({ reason: 'host-gone' });
   }
 
-  #receive(data: unknown): void {
+  #take(receive: () => GuestMessage[]): void {
     const { guest } = this;
     const [{ view, unsent }, now] = [guest.ticket, this.#time.steady()];
-    this.#send(guest.receive(data, now));
+    this.#send(receive());
     if (guest.offsetMs !== null)
       guest.ticket.hostAheadMs = now + guest.offsetMs - this.#time.wall();
     if (guest.greeted && this.status.state === 'calling') this.status = { state: 'heard' };
@@ -155,6 +161,7 @@ export class GuestSession {
     const { link } = this.#redialler;
     if (link && link.kind !== 'local' && this.guest.isSilent(now)) this.#redialler.hangUp();
     else if (link) this.#send(this.guest.tick(now));
+    if (link && this.guest.hasEarlyView) this.#take(() => this.guest.takeEarlyView(now));
     this.#homework?.tick(now);
     this.#update();
   }

@@ -1,9 +1,10 @@
+import type { Games } from '../../../core/game.ts';
 import { MAX_HOST_MESSAGE } from '../../../core/relay.ts';
 import { parseJson } from '../../../core/schema.ts';
 import { noLink } from '../../../net/wait.ts';
 import { checkInvitation, type Invitation } from '../../rules/protocol/invitation.ts';
 import { HostMessageSchema, type GuestMessage } from '../../rules/protocol/protocol.ts';
-import type { Network, Ports } from '../ports.ts';
+import type { Network, Time } from '../ports.ts';
 
 /** A locked room never answers. */
 const PATIENCE_MS = 5_000;
@@ -16,7 +17,7 @@ export async function knock(
     games,
     network,
     time,
-  }: Pick<Ports, 'games' | 'time'> & { network: Pick<Network, 'callOwnServer'> },
+  }: { games: Pick<Games, 'has'>; network: Pick<Network, 'callOwnServer'>; time: Time },
   signal: AbortSignal,
 ): Promise<Invitation | null> {
   const link = await network.callOwnServer(code, signal).catch(noLink);

@@ -1,6 +1,7 @@
 import { gameNamed } from '../../../core/game.ts';
 import type { PersonOf } from '../../../matches/rules/player.ts';
-import { top10, type OwnTop10, type Top10 } from '../../../matches/rules/top10.ts';
+import type { Top10 } from '../../../matches/rules/top10-rows.ts';
+import { top10, type OwnTop10 } from '../../../matches/rules/top10.ts';
 import { playerAt } from '../../rules/account.ts';
 import { guestTop10 } from '../../rules/host/guest-top10.ts';
 import { isSeated, type Room, type Seat } from '../../rules/state.ts';

@@ -5,6 +5,8 @@
   import { GAMES } from '../../../games/catalogue.ts';
   import { t } from '../../../i18n/room/index.ts';
   import { reloadIfOnline } from '../../../net/files.ts';
+  import { afterFrame } from '../../../net/later.svelte.ts';
+  import { loadPart } from '../../../net/parts.ts';
   import { parseUrl } from '../../../net/url.ts';
   import { usePlayers, type Player } from '../../../players/players.svelte.ts';
   import WhoIsPlaying from '../../../players/WhoIsPlaying.svelte';
@@ -17,7 +19,7 @@
   import { appLink } from '../../../ui/links.ts';
   import { shell } from '../../../ui/shell.svelte.ts';
   import { useClassParts } from '../../class-parts.ts';
-  import { loadSeated } from '../../routes.ts';
+  import { SEATED } from '../../routes.ts';
   import type { Ticket } from '../../rules/guest/ticket.ts';
   import type { Invitation } from '../../rules/protocol/invitation.ts';
   import { joinHash, parseInvitation } from '../../session/invitation-link.ts';
@@ -44,13 +46,13 @@
   let problem = $state('');
   /** Whoever may have a seat already is not shown the form. */
   let looking = $state(linked !== undefined && storage.slots.names('ticket/').length > 0);
-  let seated = $state.raw<Awaited<ReturnType<typeof loadSeated>>>();
+  let seated = $state.raw<Awaited<ReturnType<typeof SEATED>>['default']>();
   let awaitsFiles = $state(false);
   const joining = $derived(seated?.joiningOn(storage, classParts));
 
   async function load(): Promise<Joining | undefined> {
     try {
-      return (seated = await loadSeated()).joiningOn(storage, classParts);
+      return (seated = await loadPart(SEATED)).joiningOn(storage, classParts);
     } catch (error) {
       reportFailure('loading a room', error);
       [problem, looking] = [t.common.loadFailed, false];
@@ -84,6 +86,10 @@
       parseInvitation(typedCode, games) ??
       (code === linked ? parseInvitation(openedAt, games) : null),
   );
+
+  $effect(() => {
+    if (invitation) void joining?.games.fetch(invitation.game);
+  });
 
   const asksWho = $derived(wasAskedWho || (!!invitation?.isClass && !offersName));
   $effect(() => {
@@ -120,7 +126,7 @@
     if (!own || !linked || signal.aborted) return;
     const isIn = await own.resume(linked);
     looking = false;
-    const why = isIn ? undefined : await own.obstacle(linked, signal);
+    const why = isIn ? undefined : await own.obstacle(linked);
     obstacle = why && { code: linked, why };
   }
 
@@ -128,7 +134,7 @@
     const leaving = new AbortController();
     // The form is drawn first.
     if (looking) void arrive(leaving.signal);
-    else requestAnimationFrame(() => setTimeout(arrive, 0, leaving.signal));
+    else void afterFrame().then(() => arrive(leaving.signal));
     return () => {
       leaving.abort();
       joining?.forgetRefusal();
@@ -254,13 +260,17 @@
 {#if seated && joining && player?.view}
   <seated.JoinedRoom {joining} {player} view={player.view} />
 {:else}
-  <Screen title={t.common.join} kind="game" felt>
+  <Screen title={t.common.join} kind="game" felt loadAgain={joining?.games.retry}>
     {#snippet actions()}<LanguageButton />{/snippet}
     {#if looking}
       <Wait text={t.common.loading} />
     {:else}
       <Stage label={t.room.room} share={0.44} fills {sheet}>
-        <Welcome {code} {invitation} hasGames={!!seated} />
+        <Welcome
+          {code}
+          {invitation}
+          hasGame={!!invitation && !!joining?.games.here.includes(invitation.game)}
+        />
       </Stage>
     {/if}
   </Screen>

@@ -84,7 +84,12 @@
   </div>
 {/snippet}
 
-<Screen title={room.round ? roomTitle(room) : codeText(player.code)} kind="game" felt>
+<Screen
+  title={room.round ? roomTitle(room) : codeText(player.code)}
+  kind="game"
+  felt
+  loadAgain={joining.games.retry}
+>
   {#snippet actions()}
     {#if !reason && !isMissing}
       {#if !isAtPodium}

@@ -3,6 +3,7 @@
   import { parseValue } from '../../../core/schema.ts';
   import { manifestOf } from '../../../games/catalogue.ts';
   import { t } from '../../../i18n/room/index.ts';
+  import { loaded } from '../../../net/parts.ts';
   import CardFan from '../../../ui/display/CardFan.svelte';
   import Named from '../../../ui/display/Named.svelte';
   import { measure } from '../../../ui/layout/measure.ts';
@@ -11,16 +12,16 @@
   interface Props {
     code?: string;
     invitation: Invitation | null;
-    /** The games come after the form, and a game's name with them. */
-    hasGames: boolean;
+    /** The game comes after the form, and its name with it. */
+    hasGame: boolean;
   }
-  const { code, invitation, hasGames }: Props = $props();
+  const { code, invitation, hasGame }: Props = $props();
 
   /** Only the host's own answer has settings. */
   function gameText({ game, live }: Invitation): string {
-    const { rules, screens, title } = manifestOf(game);
-    const settings = live && parseValue(rules.value.schemas.settings, live.settings);
-    return settings ? screens.value.summary(settings) : title();
+    const { rules, screens } = manifestOf(game);
+    const settings = live && parseValue(loaded(rules).schemas.settings, live.settings);
+    return settings ? loaded(screens).summary(settings) : loaded(screens).title();
   }
 </script>
 
@@ -33,7 +34,7 @@
         {#if invitation?.host}<Named say={t.room.joinHost} name={invitation.host} />
         {:else}{code ? t.room.invited : t.room.askForCode}{/if}
       </h2>
-      <p>{invitation && hasGames ? gameText(invitation) : code ? '' : t.room.whereCodeIs}</p>
+      <p>{invitation && hasGame ? gameText(invitation) : code ? '' : t.room.whereCodeIs}</p>
       <p>
         {#if invitation?.live?.connected}{t.room.here(invitation.live.connected)} ·{/if}
         {#if code}<b translate="no">{codeText(code)}</b>{/if}

@@ -1,5 +1,4 @@
 import { makeSecret } from '../../../core/codes.ts';
-import { loadedRules } from '../../../games/catalogue.ts';
 import { noLink } from '../../../net/wait.ts';
 import type { Player } from '../../../core/players/player.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
@@ -14,6 +13,7 @@ import { Tickets } from '../../session/guest/tickets.ts';
 import { joinHash } from '../../session/invitation-link.ts';
 import { Visits } from '../../session/visits.ts';
 import { PlayerState } from '../round/player-state.svelte.ts';
+import { GuestGames } from './guest-games.svelte.ts';
 
 const KNOCK_AGAIN_MS = 2_000;
 
@@ -27,6 +27,7 @@ function lockOf({ secret }: Ticket): string {
 export class Joining {
   #seat = $state.raw<{ player: PlayerState; ticket: Ticket; release(): void } | null>(null);
 
+  readonly games = new GuestGames();
   readonly #ports: GuestPorts & typeof browserPorts;
   readonly #storage: DeviceStorage;
   readonly #tickets: Tickets;
@@ -37,7 +38,8 @@ export class Joining {
     this.#storage = storage;
     this.#ports = {
       ...browserPorts,
-      games: loadedRules(),
+      games: this.games.rules,
+      fetchGame: (id) => this.games.has(id) && !!this.games.fetch(id),
       pupil: async (...note) => (await classParts.pupil(storage))(...note),
     };
     this.#tickets = new Tickets(slots, this.#ports.time);
@@ -75,28 +77,33 @@ export class Joining {
       )
       .map(({ ticket }) => ticket)
       .sort((a, b) => Number(lockOf(b) === own) - Number(lockOf(a) === own));
-    for (const ticket of tickets)
+    for (const ticket of tickets) {
+      const game = ticket.view?.room.game;
+      if (game) await this.games.fetch(game);
+      // The host will send another. Until then this one can't be shown.
+      if (game && !this.games.rules.has(game)) ticket.view = null;
       if (!isIn() && !(await this.#storage.locks.isHeld(lockOf(ticket))) && !isIn())
         this.#start(ticket);
+    }
     return isIn();
   }
 
   /** Why nobody can join, as far as that is known before a name is typed. */
-  async obstacle(code: string, signal: AbortSignal): Promise<Obstacle | undefined> {
+  async obstacle(code: string): Promise<Obstacle | undefined> {
     if (this.#tickets.forRoom(code).some(({ closed }) => closed)) return 'closed';
-    const status = await this.#ports.network.lookUp(code, signal).catch(noLink);
+    const status = await this.#ports.network.lookUp(code).catch(noLink);
     return status === 'closed' || status === 'unknown' ? status : undefined;
   }
 
   invitation(code: string, signal: AbortSignal): Promise<Invitation | null> {
-    return knock(code, this.#ports, signal);
+    return knock(code, { ...this.#ports, games: this.games }, signal);
   }
 
   /** Resolves once a locked room is locked no more, with any obstacle that it has now. */
   async untilUnlocked(code: string, signal: AbortSignal): Promise<Obstacle | undefined> {
     while (!signal.aborted) {
       await this.#ports.network.pause(KNOCK_AGAIN_MS, signal);
-      const obstacle = await this.obstacle(code, signal);
+      const obstacle = await this.obstacle(code);
       if (obstacle || (await this.invitation(code, signal))) return obstacle;
     }
     return undefined;
@@ -169,7 +176,6 @@ export class Joining {
 
 const byStorage = new WeakMap<DeviceStorage, Joining>();
 
-/** For a route that has loaded the games' rules. */
 export function joiningOn(storage: DeviceStorage, classParts: ClassParts): Joining {
   const joining = byStorage.get(storage) ?? new Joining(storage, classParts);
   byStorage.set(storage, joining);

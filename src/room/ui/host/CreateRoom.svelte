@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import YourName from '../../../players/YourName.svelte';
   import Choice from '../../../ui/controls/Choice.svelte';
   import IconButton from '../../../ui/controls/IconButton.svelte';
@@ -36,17 +36,17 @@
   <Columns>
     {#snippet first()}<div class="stack part">
         <Choice
-          label={t.room.role}
+          label={t.host.role}
           labelled={false}
           options={[
-            { value: false, text: t.room.playing },
-            { value: true, text: t.room.projector },
+            { value: false, text: t.host.playing },
+            { value: true, text: t.host.projector },
           ]}
           value={projector}
           onchange={(projector) => choices.change({ projector, autoNext: !projector })}
         />
         {#if projector}
-          <p class="note">{t.room.projectorNote}</p>
+          <p class="note">{t.host.projectorNote}</p>
         {:else}
           <YourName bind:this={yourName} />
         {/if}
@@ -54,7 +54,7 @@
       </div>{/snippet}{#snippet second()}<div class="stack part">
         {#if once}
           <div class="notice once">
-            <p class="grow">{t.room.firstMatch(screensOf(game).summary(once.settings))}</p>
+            <p class="grow">{t.host.firstMatch(screensOf(game).summary(once.settings))}</p>
             <IconButton
               icon="close"
               label={t.common.cancel}
@@ -72,7 +72,7 @@
         </p>
       {/if}
       {#if busy}<Wait text={t.room.connecting} />{/if}
-      <button class="primary big" disabled={busy}>{t.room.create}</button>
+      <button class="primary big" disabled={busy}>{t.host.create}</button>
     </div>
     {#if projector && screensOf(game).roundWords().paperEnd}
       <button
@@ -81,9 +81,9 @@
         onclick={() =>
           hosting.create({ setup: choices.setup, once, aliases: null, player: null, alone: true })}
       >
-        {t.room.alone}
+        {t.host.alone}
       </button>
-      <p class="note centre">{t.room.aloneNote}</p>
+      <p class="note centre">{t.host.aloneNote}</p>
     {/if}
   </div>
 </form>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { manifestOf } from '../../../games/catalogue.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
+  import { loaded } from '../../../net/parts.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import type { Command } from '../../rules/host/commands.ts';
@@ -12,7 +13,7 @@
   let question = $state.raw<Question | null>(null);
   const { room, tally } = $derived(host.view);
   const words = $derived(screensOf(room.game).roundWords());
-  const { fixedLength } = $derived(manifestOf(room.game).rules.value.plan(room.settings));
+  const { fixedLength } = $derived(loaded(manifestOf(room.game).rules).plan(room.settings));
   const timed = $derived(room.round?.clock.limitMs !== null);
 
   const round = $derived(room.round?.id);
@@ -39,7 +40,7 @@
     const command = { type: 'skip', round } as const;
     const run = (): void => order(command);
     if (tally.done === 0 && !host.view.mayLackAnswers) run();
-    else question = { text: t.room.skipAsk, action: t.room.skip, run };
+    else question = { text: t.host.skipAsk, action: t.host.skip, run };
   }
 </script>
 
@@ -49,20 +50,20 @@
       class={{ primary: room.paused }}
       onclick={() => order({ type: 'pause', paused: !room.paused })}
     >
-      <Icon name={room.paused ? 'play' : 'pause'} />{room.paused ? t.room.resume : t.room.pause}
+      <Icon name={room.paused ? 'play' : 'pause'} />{room.paused ? t.host.resume : t.host.pause}
     </button>
   {/if}
   {#if room.phase === 'round'}
     {#if !fixedLength}
       {#if timed}<button onclick={() => order({ type: 'add-time', ms: 15_000, round })}>
-          {t.room.addTime}
+          {t.host.addTime}
         </button>{/if}
-      <button onclick={skip}>{t.room.skip}</button>
+      <button onclick={skip}>{t.host.skip}</button>
     {/if}
     <button onclick={endRound}>{words.end}</button>
   {:else}
     <button class="primary" onclick={() => order({ type: 'next', round })}>
-      {room.round?.number === room.round?.of ? t.room.results : t.room.next}<Icon name="next" />
+      {room.round?.number === room.round?.of ? t.room.results : t.host.next}<Icon name="next" />
     </button>
   {/if}
 </div>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { GAMES } from '../../../games/catalogue.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
+  import { loaded } from '../../../net/parts.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
   import CardFan from '../../../ui/display/CardFan.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
@@ -37,18 +38,18 @@
     {#if hosting.state.stage === 'looking'}
       <Wait text={t.common.loading} />
     {:else if hosting.state.stage === 'elsewhere'}
-      <Interlude icon="people" text={t.room.otherTab} alert />
-      <button class="primary big" onclick={() => hosting.resume(true)}>{t.room.hostHere}</button>
+      <Interlude icon="people" text={t.host.otherTab} alert />
+      <button class="primary big" onclick={() => hosting.resume(true)}>{t.host.hostHere}</button>
     {:else}
       <div class="banner felt">
-        <p><b>{t.room.hostPitch}</b> {t.room.hostPitchNote}</p>
+        <p><b>{t.host.hostPitch}</b> {t.host.hostPitchNote}</p>
         <span class="art"><CardFan values={[2, 4]} /></span>
       </div>
       <CreateRoom />
       <nav class="row even">
         <a class="button" href="#/top10"><Icon name="trophy" />{t.room.top10.title}</a>
         <a class="button" href="#/reports"><Icon name="chart" />{t.reports.reports}</a>
-        {#each GAMES.flatMap(({ hostScreens }) => hostScreens.value.links?.() ?? []) as { label, hash } (hash)}
+        {#each GAMES.flatMap(({ hostScreens }) => loaded(hostScreens).links?.() ?? []) as { label, hash } (hash)}
           <a class="button" href={hash}><Icon name="cards" />{label}</a>
         {/each}
       </nav>

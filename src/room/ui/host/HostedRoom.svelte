@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import { setCompany } from '../../../ui/display/company.ts';
   import { rescueFocus } from '../../../ui/input/focus.ts';
@@ -46,7 +46,7 @@
   );
   const failure = $derived(host.network.state === 'failing' && host.network.failure);
   const networkNote = $derived(
-    failure && (failure === 'no-server' ? t.room.hostOffline : t.room.failures[failure]),
+    failure && (failure === 'no-server' ? t.host.hostOffline : t.room.failures[failure]),
   );
 
   setCompany(() => companyIn(room));
@@ -93,9 +93,9 @@
       <p class="note centre">{screensOf(setup.game).summary(setup.settings)}</p>
     {/if}
     <div class="row even next">
-      <button onclick={openSetup}>{t.room.changeSetup}</button>
+      <button onclick={openSetup}>{t.host.changeSetup}</button>
       <button class="primary big" onclick={() => host.command({ type: 'start' })}>
-        {room.phase === 'lobby' ? t.common.start : t.room.rematch}
+        {room.phase === 'lobby' ? t.common.start : t.host.rematch}
       </button>
     </div>
   {:else}
@@ -112,7 +112,7 @@
   {#if !alone && room.phase !== 'final'}
     <IconButton icon="trophy" label={t.room.top10.title} onclick={openTop10} />
   {/if}
-  <IconButton icon="people" label={t.room.manage} onclick={() => (dialog = 'manage')} />
+  <IconButton icon="people" label={t.host.manage} onclick={() => (dialog = 'manage')} />
   {#if room.phase === 'lobby'}<CloseRoomButton iconOnly />{/if}
 {/snippet}
 
@@ -121,18 +121,18 @@
     <p class="notice centre" role="alert">{networkNote}</p>
   {/if}
   {#if host.view.isOutdated && (room.phase === 'lobby' || room.phase === 'final')}
-    <HostNotice>{t.room.hostOutdated}{#snippet button()}<UpdateButton />{/snippet}</HostNotice>
+    <HostNotice>{t.host.hostOutdated}{#snippet button()}<UpdateButton />{/snippet}</HostNotice>
   {/if}
   {#if room.phase === 'lobby' && !alone && screenMaySleep()}
-    <p class="note centre sleep">{t.room.maySleep}</p>
+    <p class="note centre sleep">{t.host.maySleep}</p>
   {/if}
   <!-- They may be the same children, so nobody loses a seat unasked. -->
   {#if host.view.fromLastClass > 0}
     <HostNotice>
-      {t.room.fromLastClass(host.view.fromLastClass)}
+      {t.host.fromLastClass(host.view.fromLastClass)}
       {#snippet button()}
         <button onclick={() => host.command({ type: 'clear-last-class' })}>
-          {t.room.clearLastClass}
+          {t.host.clearLastClass}
         </button>
       {/snippet}
     </HostNotice>
@@ -174,7 +174,7 @@
 {:else if dialog === 'manage'}
   <ManageRoom {host} {alone} onclose={() => (dialog = null)} />
 {:else if dialog === 'setup'}
-  <Dialog title={t.room.changeSetup} onclose={cancelSetup}>
+  <Dialog title={t.host.changeSetup} onclose={cancelSetup}>
     {#if !alone}<ClassPicker />{/if}
     <SetupFields {alone} />
     <button class="primary big" onclick={applySetup}>{t.room.done}</button>

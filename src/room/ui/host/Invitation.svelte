@@ -1,7 +1,7 @@
 <script lang="ts">
   import { codeText } from '../../../core/codes.ts';
   import { pickLanUrl, type LanAddress } from '../../../core/config.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import { useStorage } from '../../../storage/device.ts';
   import Select from '../../../ui/controls/Select.svelte';
   import ShareButton from '../../../ui/controls/ShareButton.svelte';
@@ -34,14 +34,14 @@
 
 <section class={['paper', { large, choosing }]}>
   <p class="note label" aria-hidden="true">
-    {t.room.code}{host.view.locked ? ` · ${t.room.locked}` : ''}
+    {t.room.code}{host.view.locked ? ` · ${t.host.locked}` : ''}
   </p>
   <div class="code" translate="no" role="group" aria-label={t.room.code}>
     {codeText(host.view.code)}
   </div>
   <div class="ways">
-    <div class="qr"><QrCode text={link} label={t.room.scan} /></div>
-    {#if !large}<ShareButton label={t.room.shareLink} {hash} base={lanUrl} />{/if}
+    <div class="qr"><QrCode text={link} label={t.host.scan} /></div>
+    {#if !large}<ShareButton label={t.host.shareLink} {hash} base={lanUrl} />{/if}
   </div>
   <a href={link} translate="no" target="_blank" rel="noreferrer">{shortLink}</a>
   {#if ON_LOCALHOST && !lanUrl && host.network.state !== 'opening'}<p class="note">

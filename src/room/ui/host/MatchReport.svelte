@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import { resultsOf } from '../../../matches/rules/match.ts';
   import { accountOf } from '../../rules/account.ts';
   import ReportActions from '../reports/ReportActions.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { GAMES } from '../../../games/catalogue.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
+  import { loaded } from '../../../net/parts.ts';
   import Choice from '../../../ui/controls/Choice.svelte';
   import Toggle from '../../../ui/controls/Toggle.svelte';
   import Disclosure from '../../../ui/layout/Disclosure.svelte';
@@ -13,7 +14,7 @@
   const { alone = false }: { alone?: boolean } = $props();
 
   const offered = $derived(
-    GAMES.filter(({ screens }) => !alone || screens.value.roundWords().paperEnd),
+    GAMES.filter(({ screens }) => !alone || loaded(screens).roundWords().paperEnd),
   );
   const { game, settings, autoNext } = $derived(choices.setup);
   const ui = $derived(hostScreensOf(game));
@@ -22,23 +23,23 @@
 
 {#if offered.length > 1}<Choice
     label={t.room.game}
-    options={offered.map(({ id, title }) => ({ value: id, text: title() }))}
+    options={offered.map(({ id, screens }) => ({ value: id, text: loaded(screens).title() }))}
     value={game}
     onchange={(id) => choices.change({ game: id })}
   />{/if}
 {#if ui.Presets}<ui.Presets {settings} {onchange} />{/if}
 
-<Disclosure title={t.room.moreOptions}>
+<Disclosure title={t.host.moreOptions}>
   <div class="stack">
     {#if ui.Options}<ui.Options {settings} {onchange} />{/if}
     <div>
       <Toggle
-        label={t.room.autoNext}
+        label={t.host.autoNext}
         checked={autoNext}
         onchange={(autoNext) => choices.change({ autoNext })}
       />
       {#if !alone}<Toggle
-          label={t.room.friendlyNames}
+          label={t.host.friendlyNames}
           checked={choices.value.friendlyNames}
           onchange={(friendlyNames) => choices.change({ friendlyNames })}
         />{/if}

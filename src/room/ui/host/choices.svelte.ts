@@ -1,5 +1,5 @@
 import { fitsGame, gameNamed, type Games } from '../../../core/game.ts';
-import { t } from '../../../i18n/room/index.ts';
+import { t } from '../../../i18n/host/index.ts';
 import type { Slot, Slots } from '../../../storage/slots.ts';
 import {
   ChoicesSchema,
@@ -44,7 +44,7 @@ export class RoomChoices {
   }
 
   get aliases(): Aliases | null {
-    const { first, second } = t.room.aliases;
+    const { first, second } = t.host.aliases;
     return this.value.friendlyNames ? { first: first.split(','), second: second.split(',') } : null;
   }
 

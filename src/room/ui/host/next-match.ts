@@ -1,4 +1,4 @@
-import { t } from '../../../i18n/room/index.ts';
+import { t } from '../../../i18n/host/index.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
 import type { Plan } from '../../rules/choices.ts';
 import { NO_CLASS } from '../../../matches/rules/class-info.ts';
@@ -22,7 +22,7 @@ export function hostFor(
 export function followPlan({ host }: OpenRoom, { classId, once }: Plan, lesson: Setup): void {
   const isSameClass = classId === classOf(host.room);
   if (isSameClass && !once) return;
-  if (!isBetweenMatches(host.room)) return shell.say(t.room.matchUnderWay, 6_000);
+  if (!isBetweenMatches(host.room)) return shell.say(t.host.matchUnderWay, 6_000);
   const { usualSetup, aliases, room } = host.view;
   const becomesLesson = !isSameClass && classId !== NO_CLASS && !usualSetup.projector;
   const setup = { ...(becomesLesson ? lesson : usualSetup), classId };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Named from '../../../ui/display/Named.svelte';
   import type { LogEntry } from '../../rules/state.ts';
 
@@ -7,9 +7,9 @@
 </script>
 
 <section>
-  <h3>{t.room.activity}</h3>
-  <ul class="note" aria-label={t.room.activity}>
-    {#each log as { id, event, name } (id)}<li><Named say={t.room.log[event]} {name} /></li>{/each}
+  <h3>{t.host.activity}</h3>
+  <ul class="note" aria-label={t.host.activity}>
+    {#each log as { id, event, name } (id)}<li><Named say={t.host.log[event]} {name} /></li>{/each}
   </ul>
 </section>
 

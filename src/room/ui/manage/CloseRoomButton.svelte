@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import { useRooms } from '../rooms.ts';
@@ -10,14 +10,14 @@
   let question = $state.raw<Question | null>(null);
 
   function ask(): void {
-    const text = hosting.room?.host.view.mayLackAnswers ? t.room.closeAskUnheard : t.room.closeAsk;
-    question = { text, action: t.room.closeRoom, run: () => hosting.close() };
+    const text = hosting.room?.host.view.mayLackAnswers ? t.host.closeAskUnheard : t.host.closeAsk;
+    question = { text, action: t.host.closeRoom, run: () => hosting.close() };
   }
 </script>
 
 {#if iconOnly}
-  <IconButton icon="close" label={t.room.closeRoom} onclick={ask} />
+  <IconButton icon="close" label={t.host.closeRoom} onclick={ask} />
 {:else}
-  <button class="danger" onclick={ask}>{t.room.closeRoom}</button>
+  <button class="danger" onclick={ask}>{t.host.closeRoom}</button>
 {/if}
 <Confirm bind:question />

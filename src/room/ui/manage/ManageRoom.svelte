@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Toggle from '../../../ui/controls/Toggle.svelte';
   import Avatar from '../../../ui/display/Avatar.svelte';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
@@ -29,11 +29,11 @@
   const playing = $derived(room.phase === 'round' || room.phase === 'reveal');
 
   function describe({ status, link }: SeatView): string {
-    if (status === 'removed') return t.room.removed;
+    if (status === 'removed') return t.host.removed;
     if (status !== 'here' || !link) return t.room.away;
-    if (link.kind === 'local') return t.room.links.local;
+    if (link.kind === 'local') return t.host.links.local;
     const delay = link.roundTripMs === null ? '' : ` · ${Math.round(link.roundTripMs)} ms`;
-    return `${t.room.links[link.kind]} · ${t.room.quality[link.quality]}${delay}`;
+    return `${t.host.links[link.kind]} · ${t.host.quality[link.quality]}${delay}`;
   }
 
   function rename(seat: number, name: string): void {
@@ -47,18 +47,18 @@
       if (host.view.matchId === match) host.command({ type: 'end-match' });
       onclose();
     };
-    question = { text: t.room.endMatchAsk, action: t.room.endMatch, run };
+    question = { text: t.host.endMatchAsk, action: t.host.endMatch, run };
   }
 </script>
 
-<Dialog title={t.room.manage} {onclose}>
+<Dialog title={t.host.manage} {onclose}>
   <SeatRequest {host} />
   <WaitingFor {host} offersEnd={false} />
   {#if playing && !room.projector}<HostControls {host} onused={onclose} />{/if}
   {#if !alone}
     {#if levels.length > 0 && room.projector}
       <Toggle
-        label={t.room.showLevels}
+        label={t.host.showLevels}
         checked={revealsLevels}
         onchange={(on) => (revealsLevels = on)}
       />
@@ -86,15 +86,15 @@
           </div>
           {#if seat.status === 'removed'}
             <button onclick={() => host.command({ type: 'restore', seat: seat.id })}>
-              {t.room.restore}
+              {t.host.restore}
             </button>
           {:else}
-            <button class="quiet" onclick={() => (renaming = seat)}>{t.room.rename}</button>
+            <button class="quiet" onclick={() => (renaming = seat)}>{t.host.rename}</button>
             {#if !seat.isHost}<button
                 class="quiet danger"
                 onclick={() => host.command({ type: 'remove', seat: seat.id })}
               >
-                {t.room.remove}
+                {t.host.remove}
               </button>{/if}
           {/if}
           {#if levels.length > 0 && (revealsLevels || !room.projector) && seat.status !== 'removed'}
@@ -106,11 +106,11 @@
           {/if}
         </li>
       {:else}
-        <li class="note">{t.room.nobodyYet}</li>
+        <li class="note">{t.host.nobodyYet}</li>
       {/each}
     </ul>
     <Toggle
-      label={t.room.lock}
+      label={t.host.lock}
       checked={locked}
       onchange={(locked) => host.command({ type: 'lock', locked })}
     />
@@ -122,7 +122,7 @@
   <div class="row even">
     {#if playing}
       <button onclick={askToEndMatch}>
-        {t.room.endMatch}
+        {t.host.endMatch}
       </button>
     {/if}
     <CloseRoomButton />
@@ -131,11 +131,11 @@
 
 {#if renaming}
   {const { id, name } = $derived(renaming)}
-  <Dialog title={t.room.rename} onclose={() => (renaming = null)}>
+  <Dialog title={t.host.rename} onclose={() => (renaming = null)}>
     <NameForm
       id="rename/{host.view.code}/{id}"
-      label={t.room.newName}
-      action={t.room.rename}
+      label={t.host.newName}
+      action={t.host.rename}
       initial={name}
       check={(typed) => checkNewName(host.room, id, typed)}
       onname={(newName) => rename(id, newName)}

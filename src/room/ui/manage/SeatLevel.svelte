@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import type { SeatView } from '../../rules/host/host-view.ts';
 
   interface Props {
@@ -16,11 +16,11 @@
 </script>
 
 <select
-  aria-label={t.room.levelFor(seat.name)}
+  aria-label={t.host.levelFor(seat.name)}
   onchange={({ currentTarget }) => onchange(currentTarget.value || undefined)}
 >
   <option value="" selected={!seat.givenLevel}>
-    {t.room.theirChoice}{own ? ` · ${own.text}` : ''}
+    {t.host.theirChoice}{own ? ` · ${own.text}` : ''}
   </option>
   {#each levels as { value, text } (value)}<option {value} selected={value === seat.givenLevel}>
       {text}

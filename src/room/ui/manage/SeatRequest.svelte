@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Avatar from '../../../ui/display/Avatar.svelte';
   import Named from '../../../ui/display/Named.svelte';
   import type { HostState } from '../host/host-state.svelte.ts';
@@ -9,15 +9,15 @@
 
 <!-- One at a time. The next is a new notice, so that a second tap can't answer it. -->
 {#each host.view.claims.slice(0, 1) as { connection, name, inUse } (connection)}
-  <section class="paper" aria-label={t.room.seatRequest} data-interrupts>
+  <section class="paper" aria-label={t.host.seatRequest} data-interrupts>
     <Avatar {name} />
     <p role="alert">
-      <Named say={t.room.claim} {name} />
-      {#if inUse}<b>{t.room.claimInUse}</b>{/if}
+      <Named say={t.host.claim} {name} />
+      {#if inUse}<b>{t.host.claimInUse}</b>{/if}
     </p>
-    <button onclick={() => host.settleClaim(connection, false)}>{t.room.refuse}</button>
+    <button onclick={() => host.settleClaim(connection, false)}>{t.host.refuse}</button>
     <button class="primary" onclick={() => host.settleClaim(connection, true)}>
-      {t.room.give}
+      {t.host.give}
     </button>
   </section>
 {/each}

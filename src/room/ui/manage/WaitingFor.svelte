@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Named from '../../../ui/display/Named.svelte';
   import type { HostState } from '../host/host-state.svelte.ts';
   import { screensOf } from '../games.ts';
@@ -13,21 +13,21 @@
   const named = $derived(waitingFor.slice(0, MOST_NAMES).join(', '));
   const others = $derived(waitingFor.length - MOST_NAMES);
   const say = (names: string): string =>
-    t.room.waitingFor(others > 0 ? t.room.andMore(names, others) : names);
+    t.host.waitingFor(others > 0 ? t.host.andMore(names, others) : names);
 </script>
 
 <!-- Why a match stands still, and the way on. -->
 {#if room.held || waitingFor.length > 0}
   <HostNotice>
     {#if waitingFor.length > 0}<span><Named {say} name={named} /></span>{/if}
-    {#if room.held}<span>{t.room.held}</span>{/if}
+    {#if room.held}<span>{t.host.held}</span>{/if}
     {#snippet button()}
       {#if offersEnd && waitingFor.length > 0}
         <button onclick={() => host.command({ type: 'end-round', round: room.round?.id })}>
           {screensOf(room.game).roundWords().end}
         </button>
       {:else if room.held}
-        <button onclick={() => host.command({ type: 'go-on' })}>{t.room.goOn}</button>
+        <button onclick={() => host.command({ type: 'go-on' })}>{t.host.goOn}</button>
       {/if}
     {/snippet}
   </HostNotice>

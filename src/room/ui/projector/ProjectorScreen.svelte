@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { codeText } from '../../../core/codes.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Screen from '../../../ui/layout/Screen.svelte';
   import type { HostState } from '../host/host-state.svelte.ts';
   import { roomTitle } from '../round/titles.ts';
@@ -22,7 +22,7 @@
   <Screen title={roomTitle(room, !alone)} kind="game" felt>
     {#snippet actions()}
       {#if room.round && !alone}
-        <p><span>{t.room.joinWith}</span> <b translate="no">{codeText(code)}</b></p>
+        <p><span>{t.host.joinWith}</span> <b translate="no">{codeText(code)}</b></p>
       {/if}
       {@render buttons()}
     {/snippet}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Dialog from '../../../ui/layout/Dialog.svelte';
   import { shell } from '../../../ui/shell.svelte.ts';
   import type { ClassInfo } from '../../../matches/rules/class-info.ts';
@@ -24,9 +24,9 @@
     const open = await hosting.openRoom();
     const isLatest = open?.match?.id === id;
     // Its later rounds would go where the first ones were.
-    if (isLatest && !isBetweenMatches(open)) return shell.say(t.room.matchUnderWay, 6_000);
+    if (isLatest && !isBetweenMatches(open)) return shell.say(t.host.matchUnderWay, 6_000);
     await moveMatch(history, id, to, Date.now());
-    shell.say(t.reports.moved(classes.get(to)?.name.value ?? t.room.noClass));
+    shell.say(t.reports.moved(classes.get(to)?.name.value ?? t.host.noClass));
     if (!isLatest) return;
     // The room that has just played it is for the wrong class too.
     await hosting.resume();

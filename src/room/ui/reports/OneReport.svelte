@@ -1,8 +1,9 @@
 <script lang="ts">
   import { manifestOf } from '../../../games/catalogue.ts';
   import { dateTimeText } from '../../../i18n/format.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import { deleteMatch } from '../../../matches/store/edits.ts';
+  import { loaded } from '../../../net/parts.ts';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
@@ -46,7 +47,7 @@
 {:else if found?.match.setup}
   {const { game, settings } = $derived(found.match.setup)}
   {const { match, results, classId } = $derived(found)}
-  {const own = $derived(manifestOf(game).report.value)}
+  {const own = $derived(loaded(manifestOf(game).report))}
   {const className = $derived(classes.get(classId)?.name.value)}
   <Screen title={withClass(t.reports.report, className)} back={className && reportsHash(classId)}>
     <p class="felt summary">

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Cell } from '../../../core/results.ts';
   import { manifestOf } from '../../../games/catalogue.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
+  import { loaded } from '../../../net/parts.ts';
   import DownloadButton from '../../../ui/controls/DownloadButton.svelte';
   import type { TextFile } from '../../../ui/text-file.ts';
   import { csvText } from '../../../tables/rules/csv.ts';
@@ -16,7 +17,7 @@
 
   const { match, results } = $derived(report);
   const { setup, classId } = $derived(match);
-  const own = $derived(setup && manifestOf(setup.game).report.value);
+  const own = $derived(setup && loaded(manifestOf(setup.game).report));
   const replay = $derived(own?.replay?.(results));
   const midMatch = $derived(['round', 'reveal'].includes(hosting.room?.host.view.room.phase ?? ''));
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dateTimeText } from '../../../i18n/format.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';

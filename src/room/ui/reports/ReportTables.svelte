@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ReportTable } from '../../../games/manifest.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Toggle from '../../../ui/controls/Toggle.svelte';
   import { useRooms } from '../rooms.ts';
   import '../../../ui/table.css';

@@ -4,9 +4,12 @@
   import { elapsedMs } from '../../../core/time/clock.ts';
   import { pointsText } from '../../../i18n/format.ts';
   import { t } from '../../../i18n/room/index.ts';
+  import { Later } from '../../../net/later.svelte.ts';
   import Countdown from '../../../ui/display/Countdown.svelte';
   import Status from '../../../ui/display/Status.svelte';
   import Dialog from '../../../ui/layout/Dialog.svelte';
+  import PartFailed from '../../../ui/layout/PartFailed.svelte';
+  import { RESULTS } from '../../routes.ts';
   import type { View } from '../../rules/protocol/protocol.ts';
   import Interlude from '../layout/Interlude.svelte';
   import Stage from '../layout/Stage.svelte';
@@ -15,7 +18,6 @@
   import LevelPicker from './LevelPicker.svelte';
   import OwnRounds from './OwnRounds.svelte';
   import type { PlayerState } from './player-state.svelte.ts';
-  import Results from './Results.svelte';
   import Standings from './Standings.svelte';
   import { lateNews, statusLine } from './status-line.ts';
   import { troubleText } from './titles.ts';
@@ -33,6 +35,8 @@
   }
   const { player, view, controls, request, extras, ontop10 }: Props = $props();
 
+  /** A class arrives all at once, so a guest fetches the podium only once play has begun. */
+  const results = new Later(RESULTS);
   const { room, you, tally } = $derived(view);
   const round = $derived(required(room.round, 'round'));
   const ui = $derived(screensOf(room.game));
@@ -100,6 +104,7 @@
 {:else if room.skipped.includes(round.number) && round.number === round.of}
   <p class="note centre">{t.room.skipped}</p>
 {/if}
+{#if room.phase === 'final' && results.retry}<PartFailed onretry={results.retry} />{/if}
 {#if over}{@render request?.()}{/if}
 
 {#if room.phase === 'round' && !over}
@@ -139,8 +144,8 @@
       {/key}
     </div>
   {/if}
-{:else if room.phase === 'final'}
-  <Results {room} {tally} {you} {ontop10} extras={afterwards} {controls} />
+{:else if room.phase === 'final' && results.value}
+  <results.value {room} {tally} {you} {ontop10} extras={afterwards} {controls} />
 {:else}
   <Stage
     label={t.room.results}

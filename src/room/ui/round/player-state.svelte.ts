@@ -2,7 +2,7 @@ import { gameNamed, type Games } from '../../../core/game.ts';
 import { elapsedMs, isOverdue } from '../../../core/time/clock.ts';
 import type { Ticket } from '../../rules/guest/ticket.ts';
 import type { View } from '../../rules/protocol/protocol.ts';
-import type { Top10 } from '../../../matches/rules/top10.ts';
+import type { Top10 } from '../../../matches/rules/top10-rows.ts';
 import {
   GuestSession,
   type Ending,

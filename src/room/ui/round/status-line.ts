@@ -1,7 +1,7 @@
 import { t } from '../../../i18n/room/index.ts';
 import type { StatusLine } from '../../../ui/display/status-line.ts';
 import type { RoomView, View } from '../../rules/protocol/protocol.ts';
-import { numberOfRound } from '../../rules/state.ts';
+import { numberOfRound } from '../../rules/protocol/round-number.ts';
 import { screensOf } from '../games.ts';
 import type { PlayerState } from './player-state.svelte.ts';
 import { troubleText } from './titles.ts';

@@ -1,12 +1,12 @@
-import { manifestOf } from '../../../games/catalogue.ts';
 import { t } from '../../../i18n/room/index.ts';
 import type { RoomView } from '../../rules/protocol/protocol.ts';
 import type { Trouble } from '../../session/guest/guest-session.ts';
+import { screensOf } from '../games.ts';
 
 function stageOf({ phase, round, game }: RoomView): string {
   if (!round) return t.room.room;
   if (phase === 'final') return t.room.results;
-  return round.of > 1 ? t.room.round(round.number, round.of) : manifestOf(game).title();
+  return round.of > 1 ? t.room.round(round.number, round.of) : screensOf(game).title();
 }
 
 export function withClass(title: string, className: string | undefined): string {

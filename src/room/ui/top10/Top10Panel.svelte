@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { required } from '../../../core/failures.ts';
   import { gameNamed } from '../../../core/game.ts';
-  import { t } from '../../../i18n/room/index.ts';
+  import { t } from '../../../i18n/host/index.ts';
   import Select from '../../../ui/controls/Select.svelte';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
@@ -63,7 +63,7 @@
       takeOff((player, match) =>
         person ? personOf?.(player, match)?.id === person.id : own.has(player.signature),
       );
-    question = { text: text.removeAsk(name), action: t.room.remove, run };
+    question = { text: text.removeAsk(name), action: t.host.remove, run };
   }
 
   function askToReset(): void {

@@ -3,7 +3,7 @@
   import { t } from '../../../i18n/room/index.ts';
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import Avatar from '../../../ui/display/Avatar.svelte';
-  import type { Top10 } from '../../../matches/rules/top10.ts';
+  import type { Top10 } from '../../../matches/rules/top10-rows.ts';
   import { rankingNamed } from '../games.ts';
   import '../../../ui/table.css';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import { measure } from '../../../../ui/layout/measure.ts';
+  import { measureAtOnce } from '../../../../ui/layout/measure.ts';
   import type { Motion, Position } from '../../rules/position.ts';
   import type { Direction } from '../../rules/slide.ts';
   import Board from './Board.svelte';
@@ -27,10 +27,10 @@
 </script>
 
 <!-- A board in play, as large as the screen allows. A swipe anywhere here is a move. -->
-<div class="area" {@attach measure} {@attach swipes((direction) => onswipe(direction))}>
+<div class="area" {@attach measureAtOnce} {@attach swipes((direction) => onswipe(direction))}>
   <div class="layout">
     <Scoreboard {...scores} />
-    <div class="frame" bind:this={frame} {@attach measure}>
+    <div class="frame" bind:this={frame} {@attach measureAtOnce}>
       <Board board={position.board} {motion} />
     </div>
     {@render children()}

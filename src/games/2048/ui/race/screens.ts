@@ -15,6 +15,7 @@ function goalText({ goal, minutes, tile }: RaceSettings): string {
 }
 
 export default {
+  title: () => t.race.title,
   summary: (settings) => `${t.race.title} · ${goalText(settings)}`,
   rankings: () =>
     EVERY_RACE.map((settings) => ({

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { dailyNumber } from '../../../../core/time/calendar.ts';
   import { countText } from '../../../../i18n/format.ts';
+  import { Later } from '../../../../net/later.svelte.ts';
   import { useOwnStorage } from '../../../../players/players.svelte.ts';
   import IconButton from '../../../../ui/controls/IconButton.svelte';
   import TitleButton from '../../../../ui/controls/TitleButton.svelte';
   import Screen from '../../../../ui/layout/Screen.svelte';
-  import { USUAL_VARIANT } from '../../rules/position.ts';
   import { GameStore } from '../../store/game-store.ts';
   import { bestFor, type Best } from '../../store/records.ts';
   import { t } from '../../words/index.ts';
@@ -14,28 +13,21 @@
   import { commandOfKey, directionOfKey } from '../board/input.ts';
   import { SLIDE_MS } from '../board/painter.ts';
   import PlayArea from '../board/PlayArea.svelte';
-  import Coach from '../coach/Coach.svelte';
-  import Celebration from './Celebration.svelte';
-  import { Daily2048 } from './daily.svelte.ts';
-  import GameMenu from './GameMenu.svelte';
-  import GameStatus from './GameStatus.svelte';
+  import type { Daily2048 } from './daily.svelte.ts';
+  import { SOLO_REST } from './rest-part.ts';
   import { holdsBest } from './result.ts';
   import { Solo2048, type Shown } from './solo.svelte.ts';
-  import Statistics from './Statistics.svelte';
-  import Tools from './Tools.svelte';
 
   /** The figures around the board, which lag behind it by a slide. */
   type Figures = Shown & { record: Best };
 
   const COACH_DELAY_MS = 400;
 
-  const { path }: { path: string[] } = $props();
-  const [which = '', askedDate = ''] = untrack(() => path);
+  const { daily }: { daily?: Daily2048; path?: string[] } = $props();
 
-  const store = new GameStore(useOwnStorage());
-  const daily = which === 'daily' ? new Daily2048(store, askedDate) : undefined;
-  const solo = daily?.solo ?? new Solo2048(store, store.lastVariant.read() ?? USUAL_VARIANT);
-  if (!daily) solo.open(solo.mode);
+  const solo = untrack(() => daily?.solo) ?? Solo2048.ownGame(new GameStore(useOwnStorage()));
+  const later = new Later(SOLO_REST);
+  const rest = $derived(later.value);
 
   /** What the player has asked of the coach. It lasts until they do anything else. */
   let asked = $state<'hint' | 'watch' | null>(null);
@@ -45,13 +37,12 @@
 
   const { shown, record, mode } = $derived(solo);
   const coached = $derived(mode.size === 4);
-  const name = $derived.by(() => {
-    const { size, rules, date } = mode;
-    if (date) return t.dailyTiles.numbered(dailyNumber(date));
-    return `${size}×${size}${rules === 'console' ? ` ${t.tiles.ruleSets.console}` : ''}`;
-  });
+  const name = $derived(
+    daily?.name ??
+      `${mode.size}×${mode.size}${mode.rules === 'console' ? ` ${t.tiles.ruleSets.console}` : ''}`,
+  );
 
-  $effect(() => store.watch(() => solo.refresh()));
+  $effect(() => solo.store.watch(() => solo.refresh()));
 
   // By the first hint the coach's worker is warm, and the first screen never waits for it.
   $effect(() => {
@@ -101,14 +92,22 @@
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:document onvisibilitychange={() => document.hidden || solo.refresh()} />
+<svelte:document onvisibilitychange={() => document.hidden || solo.comeBack()} />
 
-<Screen title={daily ? `2048 · ${name}` : '2048'} kind="game">
+<Screen title={daily ? `2048 · ${name}` : '2048'} kind="game" loadAgain={later.retry}>
   {#snippet heading()}
-    <TitleButton label={t.tiles.menu} title="2048 · {name}" onclick={() => (dialog = 'menu')} />
+    {#if rest}<TitleButton
+        label={t.tiles.menu}
+        title="2048 · {name}"
+        onclick={() => (dialog = 'menu')}
+      />{/if}
   {/snippet}
   {#snippet actions()}
-    <IconButton icon="chart" label={t.common.statistics} onclick={() => (dialog = 'statistics')} />
+    {#if rest}<IconButton
+        icon="chart"
+        label={t.common.statistics}
+        onclick={() => (dialog = 'statistics')}
+      />{/if}
   {/snippet}
   {#if shown}
     {const { position, motion } = $derived(shown)}
@@ -125,20 +124,35 @@
         beside: scoreToBeat(figures),
       }}
     >
-      <Celebration {solo} />
-      {#if coached && wantsCoach}<Coach {solo} bind:asked />{/if}
-      {#if !asked}<GameStatus {solo} {daily} onleave={() => area?.focusBoard()} />{/if}
-      <Tools
-        {solo}
-        onhint={coached ? () => ask('hint') : undefined}
-        onnew={() => area?.focusBoard()}
-      />
+      {#if rest}
+        <rest.Celebration {solo} />
+        {#if coached && wantsCoach}<rest.Coach {solo} bind:asked />{/if}
+        {#if !asked}<rest.GameStatus {solo} {daily} onleave={() => area?.focusBoard()} />{/if}
+      {/if}
+      <div class="tools">
+        {#if rest}<rest.Tools
+            {solo}
+            onhint={coached ? () => ask('hint') : undefined}
+            onnew={() => area?.focusBoard()}
+          />{/if}
+      </div>
     </PlayArea>
   {/if}
 </Screen>
 
-{#if shown && dialog === 'menu'}
-  <GameMenu {solo} {daily} onwatch={() => ask('watch')} onclose={() => (dialog = null)} />
-{:else if shown && dialog === 'statistics'}
-  <Statistics {solo} onclose={() => (dialog = null)} />
+{#if rest && shown && dialog === 'menu'}
+  <rest.GameMenu {solo} {daily} onwatch={() => ask('watch')} onclose={() => (dialog = null)} />
+{:else if rest && shown && dialog === 'statistics'}
+  <rest.Statistics {solo} onclose={() => (dialog = null)} />
 {/if}
+
+<style>
+  /* The place for a line of small print and a row of tools, kept so that nothing moves as they arrive. */
+  .tools {
+    position: relative;
+    display: grid;
+    grid-area: tools;
+    align-content: end;
+    height: calc(1.08em + max(var(--tap), 3.5 * min(0.85em, 4vw, 4 * var(--dvh)) + 2px));
+  }
+</style>

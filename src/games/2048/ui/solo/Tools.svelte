@@ -46,10 +46,6 @@
 </div>
 
 <style>
-  .tools {
-    position: relative;
-    grid-area: tools;
-  }
   .tools div {
     display: flex;
   }

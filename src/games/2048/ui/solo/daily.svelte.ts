@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { parseDate } from '../../../../core/time/calendar.ts';
+import { dailyNumber, parseDate } from '../../../../core/time/calendar.ts';
 import { dateText } from '../../../../i18n/format.ts';
 import { shell } from '../../../../ui/shell.svelte.ts';
 import { Today } from '../../../../ui/today.svelte.ts';
@@ -35,6 +35,10 @@ export class Daily2048 {
         else this.openToday();
       });
     });
+  }
+
+  get name(): string {
+    return t.dailyTiles.numbered(dailyNumber(this.solo.mode.date ?? this.today.date));
   }
 
   get isToday(): boolean {

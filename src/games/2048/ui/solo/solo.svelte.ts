@@ -1,5 +1,6 @@
 import { required } from '../../../../core/failures.ts';
 import { nextStamp } from '../../../../core/record.ts';
+import { afterFrame } from '../../../../net/later.svelte.ts';
 import { achieve, type Milestone } from '../../rules/milestones.ts';
 import { USUAL_VARIANT, type Motion, type Position } from '../../rules/position.ts';
 import type { Direction } from '../../rules/slide.ts';
@@ -49,6 +50,21 @@ export class Solo2048 {
     this.mode = $state.raw(mode);
   }
 
+  /** The player's own game. Where it can be known at once it is shown at once, and the database is asked later. */
+  static ownGame(store: GameStore): Solo2048 {
+    const solo = new Solo2048(store, store.lastVariant.read() ?? USUAL_VARIANT);
+    const { records } = store;
+    const record = records.peek(bests, bestId(solo.mode));
+    const game = record && records.peek(savedGames, record.current);
+    if (game) {
+      solo.record = record;
+      solo.#show(game);
+    } else if (records.isBlank) solo.#begin(null, 1);
+    else solo.open(solo.mode);
+    if (solo.shown) void afterFrame().then(() => solo.refresh());
+    return solo;
+  }
+
   /** For what runs once a game has been opened. */
   get current(): Shown {
     return required(this.shown, 'game on screen');
@@ -70,26 +86,19 @@ export class Solo2048 {
       if (mode !== this.mode && !mode.date) this.store.lastVariant.write(mode);
       [this.mode, this.record] = [mode, record];
       // An unplayed game must not displace one from a backup, or one that storage failed to read.
-      if (game) this.#show(game);
+      if (game) this.#showInPlay(game);
       else this.#begin(this.store.hiddenGame(record), nextStamp(record, 0));
     });
   }
 
-  /** Catches up with another tab, or with storage that could not be read before. */
+  /** Catches up with another tab, or with storage that could not be read before. Play goes on meanwhile. */
   refresh(): void {
-    this.#whileReading(async () => {
-      const stored = await this.store.records.read(bests, bestId(this.mode));
-      const { game: onScreen } = this.current;
-      const isOlder =
-        stored && stored.current !== this.record.current && stored.savedAt < onScreen.savedAt;
-      if (isOlder && onScreen.moves > 0) return this.#playOnAfter(stored);
-      const record = stored ? bests.merge(stored, this.record) : this.record;
-      const game = await this.store.readGame(record.current);
-      if (!game) return;
-      const [own, moved] = [this.current.game, record.current !== this.record.current];
-      this.record = record;
-      if (moved || savedGames.merge(own, game) !== own) this.#show(game);
-    });
+    this.#inTurn(() => void this.#catchUp());
+  }
+
+  /** Another tab may have played while this one was hidden, so input waits to hear. */
+  comeBack(): void {
+    this.#whileReading(() => this.#catchUp());
   }
 
   move(direction: Direction): void {
@@ -137,9 +146,24 @@ export class Solo2048 {
       const mode = modeOf(id, game);
       if (mode.date !== this.mode.date)
         [this.mode, this.record] = [mode, await this.store.readBest(mode)];
-      this.#show(game);
       this.#putInPlay(id);
+      this.#showInPlay(game);
     });
+  }
+
+  async #catchUp(): Promise<void> {
+    const { current } = this.record;
+    const stored = await this.store.records.read(bests, bestId(this.mode));
+    const newest = (): Best => (stored ? bests.merge(stored, this.record) : this.record);
+    const id = newest().current;
+    const game = await this.store.readGame(id);
+    if (this.record.current !== current || newest().current !== id) return this.refresh();
+    const own = this.current.game;
+    const isOlder = stored && stored.current !== current && stored.savedAt < own.savedAt;
+    if (isOlder && own.moves > 0) return this.#playOnAfter(stored);
+    if (!game) return;
+    this.record = newest();
+    if (id !== current || savedGames.merge(own, game) !== own) this.#showInPlay(game);
   }
 
   /** Keeps the game on screen, and puts the saved one where New game would have. */
@@ -156,12 +180,25 @@ export class Solo2048 {
     this.#show(blankGame(newStart(this.mode), previous));
     this.#putInPlay(newGameId(this.mode), savedAt);
     this.#commit(null);
+    this.#keepAtHand();
   }
 
   #show(game: SavedGame): void {
     this.#timeline = timelineOf(game);
     this.cheer = null;
     this.shown = { game, position: this.#timeline.position, motion: null };
+  }
+
+  #showInPlay(game: SavedGame): void {
+    this.#show(game);
+    this.#keepAtHand();
+  }
+
+  /** A Daily has to look through its dates in any case. */
+  #keepAtHand(): void {
+    if (this.mode.date) return;
+    this.store.records.putInPlay(bests, bestId(this.mode), this.record);
+    this.store.records.putInPlay(savedGames, this.record.current, this.current.game);
   }
 
   #putInPlay(current: string, savedAt = nextStamp(this.record, Date.now())): void {

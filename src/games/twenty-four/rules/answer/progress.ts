@@ -1,15 +1,8 @@
 import * as v from 'valibot';
 import { HintSchema, type Hint } from '../solver/hints.ts';
-import { LEVELS, type Level } from '../solver/levels.ts';
-import { MAX_ANSWER_LENGTH } from './judge.ts';
+import { LEVELS, type Level } from '../hands/level-names.ts';
 import { WorkSchema } from './table.ts';
-
-const TextSchema = v.pipe(v.string(), v.maxLength(MAX_ANSWER_LENGTH * 2));
-
-/** An expression, or null for "No solution". */
-export type Answer = string | null;
-const AnswerSchema = v.nullable(TextSchema);
-export const TriesSchema = v.array(AnswerSchema);
+import { AnswerSchema, TextSchema, type Answer } from './tries.ts';
 
 /** Taps that ended on a wrong total. It is a try, but is not judged: it can still be undone. */
 const SlipSchema = v.object({ slip: TextSchema });

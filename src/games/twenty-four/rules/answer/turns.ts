@@ -1,9 +1,11 @@
 import type { Result, TurnRules } from '../../../../core/game.ts';
 import { expressionText } from '../arithmetic/expression.ts';
 import type { TwentyFour } from '../data.ts';
-import { allowsOtherWays, mayHaveNone, type Settings } from '../hands/settings.ts';
+import { mayHaveNone } from '../hands/limits.ts';
+import { allowsOtherWays, type Settings } from '../hands/settings.ts';
 import { taskOf, type Task } from '../hands/round.ts';
-import { HINT_STEPS, isForWork, nextHint } from '../solver/hints.ts';
+import { isForWork, nextHint } from '../solver/hints.ts';
+import { HINT_STEPS } from './tries.ts';
 import { isSolvable } from '../solver/levels.ts';
 import { sameWayAmong } from '../solver/solve.ts';
 import { judge, solutionIn, waysAmong } from './judge.ts';
@@ -14,9 +16,9 @@ import {
   otherWaysIn,
   triesIn,
   type Action,
-  type Answer,
   type Progress,
 } from './progress.ts';
+import type { Answer } from './tries.ts';
 import { respell } from './tokens.ts';
 
 const MAX_TRIES = 20;

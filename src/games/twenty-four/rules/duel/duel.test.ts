@@ -3,7 +3,8 @@ import { seededRandom } from '../../../../core/random.ts';
 import { parseJson } from '../../../../core/schema.ts';
 import { expressionText } from '../arithmetic/expression.ts';
 import { handKey } from '../hands/hands.ts';
-import { firstLevel, isAtLevel, LEVELS } from '../solver/levels.ts';
+import { firstLevel, LEVELS } from '../hands/level-names.ts';
+import { isAtLevel } from '../solver/levels.ts';
 import { solutionGroups } from '../solver/solve.ts';
 import { duelRecords, FRESH_DUEL } from './duel.ts';
 import {

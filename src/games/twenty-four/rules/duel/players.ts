@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_NAME_UNITS } from '../../../../core/players/names.ts';
 import type { Schema } from '../../../../core/schema.ts';
-import { LEVELS } from '../solver/levels.ts';
+import { LEVELS } from '../hands/level-names.ts';
 
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,15 +1,10 @@
 import { required } from '../../../../core/failures.ts';
 import { randomBelow, shuffled, type Random } from '../../../../core/random.ts';
-import {
-  firstLevel,
-  isAtLevel,
-  isSolvable,
-  needsFraction,
-  RATED_LEVELS,
-  type Level,
-} from '../solver/levels.ts';
+import { isAtLevel, isSolvable, needsFraction } from '../solver/levels.ts';
+import { firstLevel, RATED_LEVELS, type Level } from './level-names.ts';
 import { allHands, handKey } from './hands.ts';
-import { isMixed, limitOf, mayHaveNone, type Settings } from './settings.ts';
+import { limitOf, mayHaveNone } from './limits.ts';
+import { isMixed, type Settings } from './settings.ts';
 
 /** At a chosen level. With no level, they come as often as the cards fall. */
 const UNSOLVABLE_SHARE = 0.15;

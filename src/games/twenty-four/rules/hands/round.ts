@@ -5,8 +5,9 @@ import { levelIn, type Progress } from '../answer/progress.ts';
 import type { FirstLevel } from '../arithmetic/first-levels.ts';
 import { dealCards } from './deal.ts';
 import { CardsSchema } from './hands.ts';
-import { isMixed, limitOf, type Settings } from './settings.ts';
-import { firstLevel, LEVELS, type Level } from '../solver/levels.ts';
+import { limitOf } from './limits.ts';
+import { isMixed, type Settings } from './settings.ts';
+import { firstLevel, LEVELS, type Level } from './level-names.ts';
 
 /** For a player who has chosen none. */
 export const USUAL_LEVEL: Level = 'easy';

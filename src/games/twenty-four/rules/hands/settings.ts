@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { CountSchema, OrdinalSchema } from '../../../../core/schema.ts';
-import type { FirstLevel } from '../arithmetic/first-levels.ts';
-import { firstLevel, isAtLevel, isSolvable, LEVELS } from '../solver/levels.ts';
+import { LEVELS } from './level-names.ts';
 import { CardsSchema } from './hands.ts';
 
 export const CARD_RANGES = [9, 10, 13] as const;
@@ -63,18 +62,6 @@ export const UNTIMED: Settings = { ...FRIENDLY, seconds: null, wholeSteps: false
 /** The host's own hands are for everyone. */
 export function isMixed({ ownLevels, hands }: Settings): boolean {
   return ownLevels && hands.length === 0;
-}
-
-/** The level that limits everyone's steps, if one does. Own hands take it only if all are of it. */
-export function limitOf(settings: Settings): FirstLevel | undefined {
-  const level = isMixed(settings) ? undefined : firstLevel(settings.level);
-  return level && settings.hands.every((cards) => isAtLevel(cards, level)) ? level : undefined;
-}
-
-/** Young players are dealt no hand that can't be solved, and so nobody who plays beside them is. */
-export function mayHaveNone(settings: Settings): boolean {
-  if (isMixed(settings) || limitOf(settings)) return false;
-  return settings.unsolvable || !!settings.listHasNone || !settings.hands.every(isSolvable);
 }
 
 /** Where a mistake costs nothing, a player who has solved the hand may look for its other ways. */

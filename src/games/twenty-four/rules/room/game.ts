@@ -6,7 +6,7 @@ import type { TwentyFour } from '../data.ts';
 import { publicSettings } from '../hands/deal.ts';
 import { handKey } from '../hands/hands.ts';
 import { CLASSIC, FRIENDLY, isMixed, SettingsSchema } from '../hands/settings.ts';
-import { LEVELS } from '../solver/levels.ts';
+import { LEVELS } from '../hands/level-names.ts';
 import { dealRound, DealSchema, handAt, handsInPlay, taskOf, USUAL_LEVEL } from '../hands/round.ts';
 import { revealRound, RevealSchema } from './reveal.ts';
 

@@ -1,7 +1,7 @@
 import { figuresOf, meanMs, type Figures, type MatchResults } from '../../../../core/results.ts';
 import { levelIn } from '../answer/progress.ts';
 import type { TwentyFour } from '../data.ts';
-import type { Level } from '../solver/levels.ts';
+import type { Level } from '../hands/level-names.ts';
 import { handsInPlay } from '../hands/round.ts';
 
 export type Results = MatchResults<TwentyFour>;

@@ -3,8 +3,9 @@ import { seededRandom } from '../../../../core/random.ts';
 import { UNTIMED } from '../hands/settings.ts';
 import { isAtLevel } from '../solver/levels.ts';
 import { solve } from '../solver/solve.ts';
-import { nextPractice, practice, withChoice } from './practice.ts';
-import { answerHand, giveUp } from './solo-hand.ts';
+import { nextPractice } from './practice-deal.ts';
+import { practice, withChoice } from './practice.ts';
+import { answerHand, giveUp } from './judging.ts';
 import { byWeek } from './statistics.ts';
 
 /** A letter a hand: quick, slow, hinted or missed. Gives the level after each, by its first letter. */

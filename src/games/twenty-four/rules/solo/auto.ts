@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../solver/levels.ts';
+import { LEVELS, type Level } from '../hands/level-names.ts';
 import { markOf, type SoloHand } from './solo-hand.ts';
 
 // Auto follows the player's form: quick hands in a row count up from 0, and misses down.

@@ -18,7 +18,7 @@ import {
   streak,
   youngHands,
 } from './daily.ts';
-import { answerHand } from './solo-hand.ts';
+import { answerHand } from './judging.ts';
 
 describe('the daily puzzle', () => {
   test('never changes', () => {

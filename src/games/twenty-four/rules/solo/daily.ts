@@ -17,7 +17,8 @@ import { allHands } from '../hands/hands.ts';
 import { UNTIMED } from '../hands/settings.ts';
 import { DAILY_PLACES } from './daily-places.ts';
 import { RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
-import { attemptOf, MARKS, newHand, rankOfTry } from './solo-hand.ts';
+import { attemptOf } from './judging.ts';
+import { MARKS, newHand, rankOfTry } from './solo-hand.ts';
 
 export const DAILY_HANDS = 5;
 

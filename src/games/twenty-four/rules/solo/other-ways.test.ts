@@ -8,7 +8,8 @@ import { UNTIMED } from '../hands/settings.ts';
 import { isSolvable } from '../solver/levels.ts';
 import { solutionGroups, solve } from '../solver/solve.ts';
 import { addWay, seekAnother, waysFound } from './other-ways.ts';
-import { answerHand, attemptOf, newHand } from './solo-hand.ts';
+import { answerHand, attemptOf } from './judging.ts';
+import { newHand } from './solo-hand.ts';
 
 const won = (cards, answer) =>
   answerHand(newHand(cards, UNTIMED, seededRandom(1), 0), UNTIMED, answer, 5);

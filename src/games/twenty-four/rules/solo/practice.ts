@@ -1,17 +1,27 @@
 import * as v from 'valibot';
-import { randomSeed, seededRandom, shuffled, type Random } from '../../../../core/random.ts';
+import { randomSeed, shuffled, type Random } from '../../../../core/random.ts';
 import { canonical, higher, mergeByKey } from '../../../../core/record.ts';
 import { CountSchema, FiniteSchema, SeedSchema } from '../../../../core/schema.ts';
-import { candidatesFor } from '../hands/deal.ts';
-import { CardsSchema, handKey } from '../hands/hands.ts';
+import { CardsSchema } from '../hands/hands.ts';
 import { CARD_RANGES, UNTIMED } from '../hands/settings.ts';
-import { firstLevel, isAtLevel, LEVELS, type Level } from '../solver/levels.ts';
-import { formAfter, levelAfter } from './auto.ts';
+import { firstLevel, LEVELS, type Level } from '../hands/level-names.ts';
+import { formAfter } from './auto.ts';
 import { RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
 import { markOf, newHand } from './solo-hand.ts';
 
 /** A missed hand comes back after this many others. */
 const COME_BACK_AFTER = 4;
+
+/** Easy hands, each with a way that a child sees at once. */
+export const FIRST_HANDS = [
+  [1, 2, 3, 4],
+  [1, 1, 3, 8],
+  [1, 1, 4, 6],
+  [2, 2, 2, 3],
+  [4, 4, 8, 8],
+  [5, 5, 7, 7],
+  [6, 6, 6, 6],
+];
 
 const PoolSchema = v.object({
   /** With the seed, a place in a shuffle of all hands: none repeats until the end is reached. */
@@ -20,7 +30,7 @@ const PoolSchema = v.object({
   dealt: CountSchema,
   missed: v.array(v.object({ cards: CardsSchema, dueAt: CountSchema })),
 });
-type Pool = v.InferOutput<typeof PoolSchema>;
+export type Pool = v.InferOutput<typeof PoolSchema>;
 
 const PracticeSchema = v.object({
   ...RUN_ENTRIES,
@@ -44,18 +54,27 @@ function withPool(run: Practice, pool: Pool): Practice {
   return { ...run, pools: { ...run.pools, [poolKey(run)]: pool } };
 }
 
-/** Rates hands only as it comes to them, so that the first deal is quick on a slow phone. */
-function draw(run: Practice, pool: Pool, random: Random): [number[], Pool] {
-  const [due, ...later] = pool.missed;
-  if (due && due.dueAt <= pool.dealt) return [due.cards, { ...pool, missed: later }];
-  const order = shuffled(candidatesFor(run.level, run.highest), seededRandom(pool.seed));
-  const found = order.findIndex(
-    (cards, place) => place >= pool.place && isAtLevel(cards, run.level),
-  );
-  const cards = order[found];
-  if (cards) return [cards, { ...pool, place: found + 1 }];
-  const again = draw(run, { ...pool, seed: randomSeed(random), place: 0 }, random);
-  return handKey(again[0]) === handKey(run.hand?.cards ?? []) ? draw(run, pool, random) : again;
+export function poolOf(run: Practice, random: Random): Pool {
+  return run.pools[poolKey(run)] ?? { seed: randomSeed(random), place: 0, dealt: 0, missed: [] };
+}
+
+export function withHand(
+  run: Practice,
+  cards: readonly number[],
+  pool: Pool,
+  random: Random,
+  now: number,
+): Practice {
+  const settings = { ...UNTIMED, level: run.level };
+  const hand = newHand(shuffled(cards, random), settings, random, now, run.hand);
+  return { ...withPool(run, { ...pool, dealt: pool.dealt + 1 }), dealt: run.dealt + 1, hand };
+}
+
+/** A newcomer's table, which needs no solver. */
+export function firstPractice(random: Random, now: number): Practice {
+  const { fresh } = practice;
+  const [cards = []] = shuffled(FIRST_HANDS, random);
+  return withHand(fresh, cards, poolOf(fresh, random), random, now);
 }
 
 export type LevelChoice = Level | 'auto';
@@ -69,32 +88,6 @@ export function withChoice(run: Practice, choice: LevelChoice): Practice {
   return choice === 'auto'
     ? { ...run, auto: run.auto ?? { form: 0 } }
     : { ...run, level: choice, auto: null };
-}
-
-function followingForm(run: Practice): Practice {
-  if (!run.auto) return run;
-  const level = levelAfter(run.level, run.auto.form);
-  if (level === run.level) return { ...run, auto: { form: run.auto.form } };
-  return { ...run, level, auto: { form: 0, moved: run.auto.form > 0 ? 'up' : 'down' } };
-}
-
-export function nextPractice(last: Practice, random: Random, now: number): Practice {
-  const run = followingForm(last);
-  const before = run.pools[poolKey(run)] ?? {
-    seed: randomSeed(random),
-    place: 0,
-    dealt: 0,
-    missed: [],
-  };
-  const [cards, pool] = draw(run, before, random);
-  const hand = newHand(
-    shuffled(cards, random),
-    { ...UNTIMED, level: run.level },
-    random,
-    now,
-    run.hand,
-  );
-  return { ...withPool(run, { ...pool, dealt: pool.dealt + 1 }), dealt: run.dealt + 1, hand };
 }
 
 export const practice: Mode<Practice> = {

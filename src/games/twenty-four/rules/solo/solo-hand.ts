@@ -1,24 +1,15 @@
 import * as v from 'valibot';
 import { randomText, type Random } from '../../../../core/random.ts';
 import { higher, type RecordType } from '../../../../core/record.ts';
-import { closeTurn, OutcomeSchema, playTurn, type Round } from '../../../../core/round.ts';
+import { OutcomeSchema } from '../../../../core/round.ts';
 import { CountSchema, FiniteSchema } from '../../../../core/schema.ts';
-import {
-  ClockSchema,
-  elapsedMs,
-  isOverdue,
-  startClock,
-  stopClock,
-} from '../../../../core/time/clock.ts';
-import { answersIn, TriesSchema, type Answer } from '../answer/progress.ts';
+import { ClockSchema, startClock } from '../../../../core/time/clock.ts';
 import { WorkSchema } from '../answer/table.ts';
-import { twentyFourTurns } from '../answer/turns.ts';
+import { HINT_STEPS, TriesSchema } from '../answer/tries.ts';
 import { FIRST_LEVELS } from '../arithmetic/first-levels.ts';
-import type { TwentyFour } from '../data.ts';
 import { CardsSchema } from '../hands/hands.ts';
+import { firstLevel, LEVELS } from '../hands/level-names.ts';
 import type { Settings } from '../hands/settings.ts';
-import { HINT_STEPS } from '../solver/hints.ts';
-import { firstLevel, levelOf, LEVELS } from '../solver/levels.ts';
 
 export const SoloHandSchema = v.object({
   id: v.string(),
@@ -72,41 +63,6 @@ export function isDone({ outcome, gaveUp }: SoloHand): boolean {
   return outcome !== null || gaveUp;
 }
 
-function roundOf({ cards, clock, level }: SoloHand, settings: Settings): Round<TwentyFour> {
-  return {
-    game: twentyFourTurns,
-    settings: level ? { ...settings, level } : settings,
-    deal: [{ cards }],
-    clock,
-  };
-}
-
-function settled(hand: SoloHand, now: number): SoloHand {
-  return isDone(hand) ? { ...hand, clock: stopClock(hand.clock, now) } : hand;
-}
-
-/** Unchanged unless the hand's time has just run out. */
-export function checkTime(hand: SoloHand, settings: Settings, now: number): SoloHand {
-  if (isDone(hand) || !isOverdue(hand.clock, now)) return hand;
-  return settled({ ...hand, outcome: closeTurn(roundOf(hand, settings), hand, now) }, now);
-}
-
-export function answerHand(
-  hand: SoloHand,
-  settings: Settings,
-  answer: Answer,
-  now: number,
-): SoloHand {
-  if (isDone(hand)) return hand;
-  const { progress, outcome } = playTurn(roundOf(hand, settings), hand, { answer }, now);
-  const played = { ...hand, progress: answersIn(progress), outcome };
-  return checkTime(settled(played, now), settings, now);
-}
-
-export function giveUp(hand: SoloHand, now: number): SoloHand {
-  return isDone(hand) ? hand : settled({ ...hand, gaveUp: true }, now);
-}
-
 /** Copying the solution from the last hint is not solving it. */
 export function markOf({ outcome, hints }: SoloHand): Mark {
   if (outcome?.verdict !== 'correct' || hints === HINT_STEPS) return 'missed';
@@ -143,8 +99,3 @@ export const attempts: RecordType<Attempt> = {
   merge: (stored, incoming) => higher(stored, incoming, rankOfTry),
   isProgress: () => true,
 };
-
-export function attemptOf(hand: SoloHand, now: number): Attempt {
-  const timeMs = hand.outcome?.timeMs ?? Math.round(elapsedMs(hand.clock, now));
-  return { savedAt: now, level: hand.level ?? levelOf(hand.cards), mark: markOf(hand), timeMs };
-}

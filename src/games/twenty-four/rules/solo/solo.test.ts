@@ -10,8 +10,10 @@ import { CLASSIC, FRIENDLY, UNTIMED } from '../hands/settings.ts';
 import { advise } from '../solver/advice.ts';
 import { isSolvable, levelOf, needsFraction } from '../solver/levels.ts';
 import { solve } from '../solver/solve.ts';
-import { nextPractice, practice } from './practice.ts';
-import { answerHand, giveUp, markOf, newHand, runOf } from './solo-hand.ts';
+import { nextPractice } from './practice-deal.ts';
+import { FIRST_HANDS, firstPractice, practice } from './practice.ts';
+import { answerHand, giveUp } from './judging.ts';
+import { markOf, newHand, runOf } from './solo-hand.ts';
 import { isNewBest, nextSprintHand, sprint, startSprint } from './sprint.ts';
 import { byLevel, statisticsOf } from './statistics.ts';
 
@@ -218,4 +220,13 @@ test('the rows of the statistics add up, with a right "No solution" among them',
     [null, 1],
   ]);
   expect(byLevel([]).map(({ level }) => level)).not.toContain(null);
+});
+
+test('a newcomer’s first hand is an easy one, and the next is another', () => {
+  expect(FIRST_HANDS.map(levelOf)).toEqual(FIRST_HANDS.map(() => 'easy'));
+  for (let seed = 0; seed < 600; seed++) {
+    const first = firstPractice(seededRandom(seed), 0);
+    const next = nextPractice(first, seededRandom(seed), 0);
+    expect(handKey(next.hand.cards)).not.toBe(handKey(first.hand.cards));
+  }
 });

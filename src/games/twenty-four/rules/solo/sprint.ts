@@ -6,7 +6,7 @@ import { ClockSchema, startClock } from '../../../../core/time/clock.ts';
 import { dealCards } from '../hands/deal.ts';
 import { CardsSchema } from '../hands/hands.ts';
 import { UNTIMED } from '../hands/settings.ts';
-import { RATED_LEVELS } from '../solver/levels.ts';
+import { RATED_LEVELS } from '../hands/level-names.ts';
 import { laterRun, RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
 import { markOf, newHand } from './solo-hand.ts';
 

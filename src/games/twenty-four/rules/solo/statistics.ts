@@ -1,5 +1,5 @@
 import { addDays, localDate, weekdayOf, type Moment } from '../../../../core/time/calendar.ts';
-import { LEVELS, type Level } from '../solver/levels.ts';
+import { LEVELS, type Level } from '../hands/level-names.ts';
 import type { Attempt } from './solo-hand.ts';
 
 const TREND_BARS = 20;

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { parseExpression, type Parsed } from '../answer/parse.ts';
 import { allHands } from '../hands/hands.ts';
 import { difficulty, softMinimum, treeCost } from './difficulty.ts';
-import { isAtLevel, isSolvable, levelOf, needsFraction, RATED_LEVELS } from './levels.ts';
+import { RATED_LEVELS } from '../hands/level-names.ts';
+import { isAtLevel, isSolvable, levelOf, needsFraction } from './levels.ts';
 
 const costOf = (text: string): number => treeCost((parseExpression(text) as Parsed).expression!);
 

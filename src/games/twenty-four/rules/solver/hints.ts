@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { canonical } from '../../../../core/record.ts';
 import { CountSchema } from '../../../../core/schema.ts';
 import { partsOn, tableAfter, WorkSchema, type Move } from '../answer/table.ts';
+import { HINT_STEPS } from '../answer/tries.ts';
 import { expressionText } from '../arithmetic/expression.ts';
 import type { FirstLevel } from '../arithmetic/first-levels.ts';
 import { equals, TARGET } from '../arithmetic/fraction.ts';
@@ -9,9 +10,6 @@ import { lastStepText, stepText } from '../arithmetic/step-text.ts';
 import { advise } from './advice.ts';
 import { isSolvable } from './levels.ts';
 import { pointAtSide, pointAtStep, PointerSchema } from './pointing.ts';
-
-/** The last operation, then the next step, then the solution. */
-export const HINT_STEPS = 3;
 
 export const HintSchema = v.object({
   step: CountSchema,

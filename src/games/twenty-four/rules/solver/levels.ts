@@ -1,16 +1,7 @@
 import type { Expression } from '../arithmetic/expression.ts';
-import { FIRST_LEVELS, suitsLevel, type FirstLevel } from '../arithmetic/first-levels.ts';
+import { suitsLevel } from '../arithmetic/first-levels.ts';
+import type { Level } from '../hands/level-names.ts';
 import { difficulty, treesOfHand } from './difficulty.ts';
-
-/** The levels of four-card hands, which the difficulty model tells apart. */
-export const RATED_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
-export const LEVELS = [...FIRST_LEVELS, ...RATED_LEVELS] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** The level, if it is one that limits a hand's steps. */
-export function firstLevel(level: string | undefined): FirstLevel | undefined {
-  return FIRST_LEVELS.find((first) => first === level);
-}
 
 /** The predicted mean time, in seconds, at which each level starts. */
 const STARTS_AT = { medium: 7, hard: 8.5, expert: 12 };

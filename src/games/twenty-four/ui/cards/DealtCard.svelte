@@ -3,15 +3,23 @@
   import { suitAt } from '../../rules/hands/hands.ts';
   import { useLetters } from './letters.ts';
 
-  const { cards, place }: { cards: readonly number[]; place: number } = $props();
+  interface Props {
+    cards: readonly number[];
+    place: number;
+    /** It is out of sight, and adds nothing to its button's text. */
+    isBlank?: boolean;
+  }
+  const { cards, place, isBlank = false }: Props = $props();
 
   const letterOf = useLetters();
   const card = $derived(cards[place] ?? 0);
-  const letter = $derived(letterOf(card));
+  const letter = $derived(!isBlank && letterOf(card));
 </script>
 
 <PlayingCard suit={suitAt(cards, place)}>
-  {#if letter}<i aria-hidden="true" data-letter={letter}></i><small>{card}</small>{:else}{card}{/if}
+  {#if letter}<i aria-hidden="true" data-letter={letter}></i><small>{card}</small>{:else}{isBlank
+      ? ''
+      : card}{/if}
 </PlayingCard>
 
 <style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from '../../../../ui/controls/Icon.svelte';
   import { waysAmong } from '../../rules/answer/judge.ts';
-  import type { Answer } from '../../rules/answer/progress.ts';
+  import type { Answer } from '../../rules/answer/tries.ts';
   import { expressionText } from '../../rules/arithmetic/expression.ts';
   import type { FirstLevel } from '../../rules/arithmetic/first-levels.ts';
   import { waysToShow } from '../../rules/solver/solve.ts';

@@ -1,18 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { reporting } from '../../../../core/failures.ts';
-  import { loadWords } from '../../../../i18n/text.svelte.ts';
-  import { loadWithRetries, reloadIfOnline } from '../../../../net/files.ts';
+  import { reloadIfOnline } from '../../../../net/files.ts';
+  import { loadPart } from '../../../../net/parts.ts';
   import { useStorage } from '../../../../storage/device.ts';
   import { Draft } from '../../../../storage/draft.svelte.ts';
   import { Importer } from '../../../../tables/ui/importer.svelte.ts';
   import ListBox from '../../../../tables/ui/ListBox.svelte';
-  import { tableWords } from '../../../../tables/words/index.ts';
   import Dialog from '../../../../ui/layout/Dialog.svelte';
   import Wait from '../../../../ui/layout/Wait.svelte';
   import { MAX_OWN_HANDS } from '../../rules/hands/settings.ts';
   import { isSolvable } from '../../rules/solver/levels.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/host/index.ts';
   import Hand from '../cards/Hand.svelte';
 
   const {
@@ -26,7 +25,7 @@
     () => new Draft(slots, '24-hands', hands.map((cards) => cards.join(' ')).join('\n')),
   );
   const importer = new Importer(draft);
-  let reader = $state.raw<typeof import('./list-reader.ts')>();
+  let reader = $state.raw<(typeof import('./list-reader.ts'))['default']>();
   let hasFailed = $state(false);
 
   const proposal = $derived(
@@ -40,10 +39,10 @@
 
   async function load(): Promise<void> {
     hasFailed = false;
-    const loaded = await loadWithRetries(() =>
-      Promise.all([import('./list-reader.ts'), loadWords([tableWords])]),
-    ).catch(reporting('fetching the list reader'));
-    [reader, hasFailed] = [loaded?.[0], !loaded];
+    reader = await loadPart(() => import('./list-reader.ts')).catch(
+      reporting('fetching the list reader'),
+    );
+    hasFailed = !reader;
   }
   void load();
 

@@ -7,9 +7,9 @@
   import { dealCards } from '../../rules/hands/deal.ts';
   import { parseHandKey, worksheetHash } from '../../rules/hands/hands.ts';
   import { CARD_RANGES, FRIENDLY, type Settings } from '../../rules/hands/settings.ts';
-  import { firstLevel, LEVELS } from '../../rules/solver/levels.ts';
+  import { firstLevel, LEVELS } from '../../rules/hands/level-names.ts';
   import { solve } from '../../rules/solver/solve.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/host/index.ts';
   import Hand from '../cards/Hand.svelte';
   import { levelOptions, rangeOptions } from '../hand/options.ts';
 
@@ -53,7 +53,7 @@
     {#if !isGiven}
       <Select
         label={t.hand.level}
-        options={[...levelOptions(), { value: 'rising' as const, text: t.setup.rising }]}
+        options={[...levelOptions(), { value: 'rising' as const, text: t.summary.rising }]}
         value={settings.level}
         onchange={(level) => deal({ level })}
       />

@@ -4,7 +4,7 @@
   import { rescueFocus } from '../../../../ui/input/focus.ts';
   import { isGameKey } from '../../../../ui/input/keys.ts';
   import Screen from '../../../../ui/layout/Screen.svelte';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import DuelTable from './DuelTable.svelte';
   import Finish from './Finish.svelte';
   import { KeyCaps } from './keys.svelte.ts';

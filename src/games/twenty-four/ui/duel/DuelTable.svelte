@@ -2,7 +2,7 @@
   import IconButton from '../../../../ui/controls/IconButton.svelte';
   import { isOver, roundOf, takerOf, type Match } from '../../rules/duel/match.ts';
   import type { Pair } from '../../rules/duel/players.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import type { CardEntry } from '../hand/entry.svelte.ts';
   import Half from './Half.svelte';
   import type { KeyCaps } from './keys.svelte.ts';

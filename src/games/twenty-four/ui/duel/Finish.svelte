@@ -3,7 +3,7 @@
   import SharePodium from '../../../../ui/podium/SharePodium.svelte';
   import { storyOf } from '../../../../ui/podium/story.ts';
   import { finishersOf, type Match } from '../../rules/duel/match.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import HeadToHead from './HeadToHead.svelte';
   import Intermission from './Intermission.svelte';
   import type { Sitting } from './sitting.svelte.ts';

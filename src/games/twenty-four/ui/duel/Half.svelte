@@ -4,7 +4,7 @@
   import { signsAt } from '../../rules/arithmetic/first-levels.ts';
   import { isOver, roundOf, type Match } from '../../rules/duel/match.ts';
   import type { Side } from '../../rules/duel/players.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import Cards from '../hand/Cards.svelte';
   import type { CardEntry } from '../hand/entry.svelte.ts';
   import Keypad from '../hand/Keypad.svelte';

@@ -2,7 +2,7 @@
   import { usePlayers } from '../../../../players/players.svelte.ts';
   import { bySide, type Pair, type Player } from '../../rules/duel/players.ts';
   import { headToHead, type DuelResult } from '../../rules/duel/results.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import { useNames } from './names.ts';
 
   const { results, players }: { results: Record<string, DuelResult>; players: Pair<Player> } =

@@ -2,7 +2,7 @@
   import Avatar from '../../../../ui/display/Avatar.svelte';
   import { POINTS_TO_WIN, scoreOf, type Match } from '../../rules/duel/match.ts';
   import type { Side } from '../../rules/duel/players.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import { useNames } from './names.ts';
 
   const { match, side }: { match: Match; side: Side } = $props();

@@ -2,7 +2,7 @@
   import Confirm, { type Question } from '../../../../ui/layout/Confirm.svelte';
   import type { Match } from '../../rules/duel/match.ts';
   import { SIDES } from '../../rules/duel/players.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import Intermission from './Intermission.svelte';
   import NamePlate from './NamePlate.svelte';
   import type { Sitting } from './sitting.svelte.ts';

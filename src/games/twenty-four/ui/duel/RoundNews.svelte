@@ -4,9 +4,9 @@
   import { expressionText } from '../../rules/arithmetic/expression.ts';
   import { isOver, roundOf, takerOf, type Match } from '../../rules/duel/match.ts';
   import { opposite, type Side } from '../../rules/duel/players.ts';
-  import { firstLevel } from '../../rules/solver/levels.ts';
+  import { firstLevel } from '../../rules/hands/level-names.ts';
   import { shownTree, solutionGroups } from '../../rules/solver/solve.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import Hand from '../cards/Hand.svelte';
   import Win from '../cards/Win.svelte';
   import { useNames } from './names.ts';

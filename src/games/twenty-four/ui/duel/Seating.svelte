@@ -20,7 +20,7 @@
     type Seat,
     type Side,
   } from '../../rules/duel/players.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/duel/index.ts';
   import { levelOptions } from '../hand/options.ts';
   import HeadToHead from './HeadToHead.svelte';
   import type { Sitting } from './sitting.svelte.ts';

@@ -1,6 +1,6 @@
 import { usePlayers } from '../../../../players/players.svelte.ts';
 import { bySide, type Pair } from '../../rules/duel/players.ts';
-import { t } from '../../words/index.ts';
+import { t } from '../../words/duel/index.ts';
 
 /** What two players are called now. Get it while a component starts. */
 export function useNames(): (pair: Pair<{ id: string }>) => Pair<string> {

@@ -3,7 +3,7 @@ import { secureRandom } from '../../../../core/random.ts';
 import { canonical, merged, nextStamp } from '../../../../core/record.ts';
 import { isAbout, type RecordStore } from '../../../../storage/records.ts';
 import { cue } from '../../../../ui/feedback.ts';
-import type { Answer } from '../../rules/answer/progress.ts';
+import type { Answer } from '../../rules/answer/tries.ts';
 import { duelRecords, FRESH_DUEL, type Duel } from '../../rules/duel/duel.ts';
 import {
   answerRound,
@@ -27,7 +27,7 @@ import {
   type Side,
 } from '../../rules/duel/players.ts';
 import { duelResults, resultOf, type DuelResult } from '../../rules/duel/results.ts';
-import { firstLevel } from '../../rules/solver/levels.ts';
+import { firstLevel } from '../../rules/hands/level-names.ts';
 import { CardEntry } from '../hand/entry.svelte.ts';
 
 const ID = 'current';

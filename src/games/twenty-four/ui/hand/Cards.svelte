@@ -1,11 +1,15 @@
 <script lang="ts">
-  import { measure } from '../../../../ui/layout/measure.ts';
+  import { measureAtOnce } from '../../../../ui/layout/measure.ts';
   import { tableAfter } from '../../rules/answer/table.ts';
-  import type { Expression } from '../../rules/arithmetic/expression.ts';
   import { t } from '../../words/index.ts';
   import DealtCard from '../cards/DealtCard.svelte';
   import MadeCard from '../cards/MadeCard.svelte';
   import type { CardEntry } from './entry.svelte.ts';
+
+  const DEALT_FROM = [
+    { offset: 0, opacity: 0, transform: 'translateY(-35%) rotate(-10deg) scale(0.8)' },
+  ];
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
   interface Props {
     entry: CardEntry;
@@ -24,13 +28,20 @@
 
   /** In two rows, the last of three cards lies under the middle of the others. */
   const columnOf = (place: number): number => (cards.length === 3 && place === 2 ? 0.5 : place % 2);
+
+  /** Only a card's face is dealt in. Its button is there at once, where a finger expects it. */
+  const dealIn = (place: number) => (face: HTMLElement) => {
+    if (entry && !calm.matches)
+      face.animate(DEALT_FROM, {
+        duration: 200,
+        delay: place * 45,
+        easing: 'ease-out',
+        fill: 'backwards',
+      });
+  };
 </script>
 
-{#snippet face(part: Expression, place: number)}
-  {#if part.operator}<MadeCard {part} />{:else}<DealtCard {cards} {place} />{/if}
-{/snippet}
-
-<div class={['table', { row }]} {@attach measure}>
+<div class={['table', { row }]} {@attach measureAtOnce}>
   <div
     data-fast
     translate="no"
@@ -40,21 +51,27 @@
     style:--count={cards.length}
   >
     {#each table as part, place (place)}
-      <!-- Only a card's face is dealt in. Its button is there at once, where a finger expects it. -->
-      <div class="place" style:--place={place}>
-        {#if part}
-          <button
-            type="button"
-            disabled={!open}
-            aria-pressed={typing ? undefined : selected === place}
-            data-pointed={pointed.includes(place) || undefined}
-            onclick={() => onpick(place)}
-          >
-            {#key part.operator && flight?.move.second === place && flight}
-              <span class={part.operator ? 'made' : 'dealt'}>{@render face(part, place)}</span>
+      {const isDealt = $derived(part?.operator === null)}
+      <!-- A card that is used up stays mounted, unseen, for the next hand. -->
+      <div class="place">
+        <button
+          type="button"
+          class={{ used: !part }}
+          disabled={!open || !part}
+          aria-pressed={typing || !part ? undefined : selected === place}
+          data-pointed={pointed.includes(place) || undefined}
+          onclick={() => onpick(place)}
+        >
+          {#if part?.operator}
+            {#key flight?.move.second === place && flight}
+              <span class="made"><MadeCard {part} /></span>
             {/key}
-          </button>
-        {:else if flight?.move.first === place}
+          {/if}
+          <span class={['dealt', { used: !isDealt }]} {@attach dealIn(place)}>
+            <DealtCard {cards} {place} isBlank={!isDealt} />
+          </span>
+        </button>
+        {#if !part && flight?.move.first === place}
           {const { second } = $derived(flight.move)}
           <span
             class="flying"
@@ -63,7 +80,8 @@
             style:--across={columnOf(second) - columnOf(place)}
             style:--down={(second >> 1) - (place >> 1)}
           >
-            {@render face(flight.part, place)}
+            {#if flight.part.operator}<MadeCard part={flight.part} />
+            {:else}<DealtCard {cards} {place} />{/if}
           </span>
         {/if}
       </div>
@@ -130,8 +148,8 @@
       0 0.25em 0.4em #00201e66;
     transform: translateY(-0.12em) rotate(-2deg) scale(1.03);
   }
-  .dealt {
-    animation: deal 0.2s calc(var(--place) * 45ms) ease-out backwards;
+  .used {
+    visibility: hidden;
   }
   .made {
     animation: join 0.24s ease-out;
@@ -154,12 +172,6 @@
     .table:not(.row) .flying {
       --x: var(--across);
       --y: var(--down);
-    }
-  }
-  @keyframes deal {
-    from {
-      opacity: 0;
-      transform: translateY(-35%) rotate(-10deg) scale(0.8);
     }
   }
   @keyframes fly {

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte';
   import Tool from '../../../../ui/controls/Tool.svelte';
+  import { treatControlsAsNew } from '../../../../ui/input/guard.ts';
   import { isGameKey } from '../../../../ui/input/keys.ts';
   import { judge } from '../../rules/answer/judge.ts';
-  import { tableAfter } from '../../rules/answer/table.ts';
+  import { tableAfter, type Move } from '../../rules/answer/table.ts';
   import { cardValue, respell } from '../../rules/answer/tokens.ts';
   import { OPERATORS } from '../../rules/arithmetic/fraction.ts';
   import type { Pointer } from '../../rules/solver/pointing.ts';
@@ -23,6 +24,10 @@
     typedOnly?: boolean;
     /** What a hint, or the first hand's guide, lights up. */
     pointer?: Pointer;
+    /** The steps that the hint goes on from. */
+    work?: readonly Move[];
+    /** Out of sight and reach between hands. It stays mounted, so that the next is dealt quickly. */
+    isPutAway?: boolean;
     /** The guide's words. */
     lesson?: string;
     /** More tools. */
@@ -34,25 +39,35 @@
     mayHaveNone,
     typedOnly = false,
     pointer = {},
+    work = [],
+    isPutAway = false,
     lesson,
     children,
   }: Props = $props();
 
   const entryMode = useEntryMode();
   let field = $state<AnswerField>();
-  let problem = $state('');
+  let problem = $derived((void entry, ''));
 
   const typing = $derived(typedOnly || entryMode.typing);
   const howTo = $derived(!entryMode.hasCombined && entry.selected === null ? t.hand.howTo : '');
   /** What typed steps have made is on no card, so only the cards that are left are pointed at. */
   const pointed = $derived(
     (pointer.places ?? []).filter(
-      (place) => !typing || !tableAfter(entry.cards, entry.workSoFar(true))[place]?.operator,
+      (place) => !typing || !tableAfter(entry.cards, work)[place]?.operator,
     ),
   );
 
   $effect(() => {
     if (entry.flight) entryMode.hasCombined = true;
+  });
+
+  // The controls stay from hand to hand, so the guard has to be told that they mean something new.
+  let isFirst = true;
+  $effect(() => {
+    void [entry, isPutAway];
+    if (!isFirst) treatControlsAsNew();
+    isFirst = false;
   });
 
   function setTyping(value: boolean): void {
@@ -87,7 +102,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!open || !isGameKey(event)) return;
+    if (!open || isPutAway || !isGameKey(event)) return;
     if (typing) return void (/^\S$/.test(event.key) && field?.focus());
     const key = respell(event.key);
     const operator = OPERATORS.find((sign) => sign === key);
@@ -105,7 +120,7 @@
 
 <svelte:window {onkeydown} />
 
-<form class={['entry', { typing }]} onsubmit={submit}>
+<form class={['entry', { typing, 'put-away': isPutAway }]} onsubmit={submit}>
   <Cards
     {entry}
     {open}
@@ -116,7 +131,12 @@
   />
   <WorkLine entry={typing ? null : entry} {problem} lesson={lesson ?? (typing ? '' : howTo)} />
   <div class="controls">
-    {#if typing}<AnswerField bind:this={field} text={entry.draft} {open} {onedit} />{/if}
+    {#if typing && !isPutAway}<AnswerField
+        bind:this={field}
+        text={entry.draft}
+        {open}
+        {onedit}
+      />{/if}
     <Keypad
       {entry}
       {open}
@@ -164,6 +184,15 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+  }
+  .put-away {
+    position: absolute;
+    content-visibility: hidden;
+  }
+  @supports not (content-visibility: hidden) {
+    .put-away {
+      display: none;
+    }
   }
   .controls {
     display: grid;

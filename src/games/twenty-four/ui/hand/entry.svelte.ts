@@ -1,10 +1,9 @@
-import type { Answer } from '../../rules/answer/progress.ts';
+import type { Answer } from '../../rules/answer/tries.ts';
 import { applyMove, partsOn, tableAfter, type Move, type Table } from '../../rules/answer/table.ts';
 import { cardValue } from '../../rules/answer/tokens.ts';
 import { expressionText, type Expression } from '../../rules/arithmetic/expression.ts';
 import { signsAt, stepFault, type FirstLevel } from '../../rules/arithmetic/first-levels.ts';
 import { equals, fractionText, TARGET, type Operator } from '../../rules/arithmetic/fraction.ts';
-import { typedWork } from '../../rules/solver/typed-work.ts';
 
 /** How long a typed 1 waits to see whether it is the start of a 12. */
 const SECOND_DIGIT_MS = 700;
@@ -56,11 +55,6 @@ export class CardEntry {
     return tableAfter(this.cards, this.moves);
   }
 
-  /** The steps made so far, in the text field or else with the cards. */
-  workSoFar(isTyping: boolean): readonly Move[] {
-    return isTyping ? typedWork(this.cards, this.draft, this.limit) : this.moves;
-  }
-
   /** There is nothing to undo. */
   get isUntouched(): boolean {
     return this.moves.length === 0 && this.selected === null;
@@ -86,7 +80,11 @@ export class CardEntry {
     this.moves = [...this.moves, move];
     this.selected = place;
     this.operator = null;
-    const [only, ...others] = partsOn(table);
+    this.submitIfDone();
+  }
+
+  submitIfDone(): void {
+    const [only, ...others] = partsOn(this.table);
     if (!only || others.length > 0) return;
     if (equals(only.value, TARGET)) this.submit(expressionText(only));
     else this.#onslip?.(expressionText(only));

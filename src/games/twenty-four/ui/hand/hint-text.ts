@@ -2,7 +2,14 @@ import type { Move, Table } from '../../rules/answer/table.ts';
 import { fractionText } from '../../rules/arithmetic/fraction.ts';
 import { isForWork, outlastsWork, type Hint } from '../../rules/solver/hints.ts';
 import type { Pointer } from '../../rules/solver/pointing.ts';
+import { typedWork } from '../../rules/solver/typed-work.ts';
 import { t } from '../../words/index.ts';
+import type { CardEntry } from './entry.svelte.ts';
+
+/** The steps that a hint goes on from: those in the text field, or else those made with the cards. */
+export function workSoFar(entry: CardEntry, isTyping: boolean): readonly Move[] {
+  return isTyping ? typedWork(entry.cards, entry.draft, entry.limit) : entry.moves;
+}
 
 /** Undefined once the player's work has left the hint behind. */
 export function hintText(hint: Hint | undefined, work: readonly Move[]): string | undefined {

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../../core/round.ts';
 import type { StatusLine } from '../../../../ui/display/status-line.ts';
 import { judge } from '../../rules/answer/judge.ts';
-import type { Answer } from '../../rules/answer/progress.ts';
+import type { Answer } from '../../rules/answer/tries.ts';
 import type { Problem } from '../../rules/answer/tokens.ts';
 import { fractionText } from '../../rules/arithmetic/fraction.ts';
 import { t } from '../../words/index.ts';

@@ -1,5 +1,5 @@
 import { CARD_RANGES, type CardRange } from '../../rules/hands/settings.ts';
-import { LEVELS, type Level } from '../../rules/solver/levels.ts';
+import { LEVELS, type Level } from '../../rules/hands/level-names.ts';
 import { t } from '../../words/index.ts';
 
 export function levelOptions(): { value: Level; text: string }[] {

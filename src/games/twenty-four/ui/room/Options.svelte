@@ -3,9 +3,10 @@
   import Toggle from '../../../../ui/controls/Toggle.svelte';
   import type { SettingsProps } from '../../../screens.ts';
   import type { TwentyFour } from '../../rules/data.ts';
-  import { isMixed, limitOf, type Settings } from '../../rules/hands/settings.ts';
-  import { firstLevel } from '../../rules/solver/levels.ts';
-  import { t } from '../../words/index.ts';
+  import { limitOf } from '../../rules/hands/limits.ts';
+  import { isMixed, type Settings } from '../../rules/hands/settings.ts';
+  import { firstLevel } from '../../rules/hands/level-names.ts';
+  import { t } from '../../words/host/index.ts';
   import OwnHands from '../classroom/OwnHands.svelte';
   import { levelOptions, rangeOptions } from '../hand/options.ts';
   import { timeText } from './preset.ts';
@@ -25,7 +26,7 @@
   const levels = $derived<{ value: Settings['level']; text: string }[]>([
     { value: 'any', text: t.setup.anyLevel },
     ...levelOptions(),
-    { value: 'rising', text: t.setup.rising },
+    { value: 'rising', text: t.summary.rising },
   ]);
 
   function change(changes: Partial<Settings>): void {

@@ -3,7 +3,7 @@
   import Choice from '../../../../ui/controls/Choice.svelte';
   import type { SettingsProps } from '../../../screens.ts';
   import type { TwentyFour } from '../../rules/data.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/host/index.ts';
   import { extrasText, presetOf, PRESETS, withPreset, type Preset } from './preset.ts';
 
   const { settings, onchange }: SettingsProps<TwentyFour> = $props();
@@ -13,7 +13,7 @@
   const options = $derived(
     (Object.keys(PRESETS) as Preset[]).map((value) => ({
       value,
-      text: t.setup.presets[value],
+      text: t.summary.presets[value],
       note: t.setup.presetNotes[value],
     })),
   );

@@ -5,17 +5,13 @@
   import Tool from '../../../../ui/controls/Tool.svelte';
   import type { PlayProps } from '../../../screens.ts';
   import { solutionIn, waysAmong } from '../../rules/answer/judge.ts';
-  import {
-    answersIn,
-    hintsIn,
-    levelIn,
-    otherWaysIn,
-    type Answer,
-  } from '../../rules/answer/progress.ts';
+  import { answersIn, hintsIn, levelIn, otherWaysIn } from '../../rules/answer/progress.ts';
+  import type { Answer } from '../../rules/answer/tries.ts';
   import { WorkSchema } from '../../rules/answer/table.ts';
   import { expressionText } from '../../rules/arithmetic/expression.ts';
   import type { TwentyFour } from '../../rules/data.ts';
-  import { allowsOtherWays, mayHaveNone } from '../../rules/hands/settings.ts';
+  import { mayHaveNone } from '../../rules/hands/limits.ts';
+  import { allowsOtherWays } from '../../rules/hands/settings.ts';
   import { taskOf } from '../../rules/hands/round.ts';
   import { isForWork } from '../../rules/solver/hints.ts';
   import { sameWayAmong, solutionGroups } from '../../rules/solver/solve.ts';
@@ -24,7 +20,7 @@
   import { CardEntry } from '../hand/entry.svelte.ts';
   import { useEntryMode } from '../hand/entry-mode.svelte.ts';
   import HandEntry from '../hand/HandEntry.svelte';
-  import { hintText } from '../hand/hint-text.ts';
+  import { hintText, workSoFar } from '../hand/hint-text.ts';
   import { wrongText } from '../hand/messages.ts';
 
   const DraftSchema = v.object({
@@ -68,7 +64,7 @@
   let entry = $state.raw(newEntry(kept));
   const ready = $derived(seeking ? running : open && !pending.some((action) => 'answer' in action));
 
-  const work = $derived(entry.workSoFar(entryMode.typing || settings.typedOnly));
+  const work = $derived(workSoFar(entry, entryMode.typing || settings.typedOnly));
   const hint = $derived(seeking ? undefined : hintsIn(progress).at(-1));
   const freshHint = $derived(hint && isForWork(hint, work) ? hint : undefined);
   const lesson = $derived.by(() => {
@@ -123,6 +119,7 @@
   {#key entry}
     <HandEntry
       {entry}
+      {work}
       open={ready}
       mayHaveNone={mayHaveNone(settings) && !seeking}
       typedOnly={settings.typedOnly}

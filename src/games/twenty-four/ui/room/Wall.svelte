@@ -5,7 +5,7 @@
   import { fractionText } from '../../rules/arithmetic/fraction.ts';
   import { lastStepText } from '../../rules/arithmetic/step-text.ts';
   import type { HandReveal } from '../../rules/room/reveal.ts';
-  import { t } from '../../words/index.ts';
+  import { t } from '../../words/host/index.ts';
   import Hand from '../cards/Hand.svelte';
   import Steps from '../cards/Steps.svelte';
 

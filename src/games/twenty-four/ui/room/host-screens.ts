@@ -1,7 +1,7 @@
 import type { HostScreens } from '../../../screens.ts';
 import { hintsIn, triesIn, type Progress } from '../../rules/answer/progress.ts';
 import type { TwentyFour } from '../../rules/data.ts';
-import { t } from '../../words/index.ts';
+import { t } from '../../words/host/index.ts';
 import Options from './Options.svelte';
 import Presets from './Presets.svelte';
 import ProjectorHand from './ProjectorHand.svelte';

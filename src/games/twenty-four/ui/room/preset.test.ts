@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { publicSettings } from '../../rules/hands/deal.ts';
-import { CLASSIC, FRIENDLY, mayHaveNone } from '../../rules/hands/settings.ts';
-import { LEVELS } from '../../rules/solver/levels.ts';
+import { mayHaveNone } from '../../rules/hands/limits.ts';
+import { CLASSIC, FRIENDLY } from '../../rules/hands/settings.ts';
+import { LEVELS } from '../../rules/hands/level-names.ts';
 import { presetOf, PRESETS } from './preset.ts';
 
 test('guests are told the preset that the host chose, and whether a hand may have no solution', () => {

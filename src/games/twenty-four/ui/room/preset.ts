@@ -1,4 +1,5 @@
-import { CLASSIC, FRIENDLY, isMixed, limitOf, type Settings } from '../../rules/hands/settings.ts';
+import { limitOf } from '../../rules/hands/limits.ts';
+import { CLASSIC, FRIENDLY, isMixed, type Settings } from '../../rules/hands/settings.ts';
 import { t } from '../../words/index.ts';
 
 export const PRESETS = { classic: CLASSIC, friendly: FRIENDLY };
@@ -24,7 +25,7 @@ export function presetOf(settings: Settings): Preset | undefined {
 }
 
 export function timeText(seconds: number | null): string {
-  if (seconds === null) return t.setup.untimed;
+  if (seconds === null) return t.summary.untimed;
   return seconds >= 120 && seconds % 60 === 0
     ? t.common.minutes(seconds / 60)
     : t.common.seconds(seconds);
@@ -32,20 +33,20 @@ export function timeText(seconds: number | null): string {
 
 function levelText(settings: Settings): string {
   const { level, hands } = settings;
-  if (isMixed(settings)) return t.setup.ownLevelsShort;
+  if (isMixed(settings)) return t.summary.ownLevelsShort;
   if (level === 'any' || (hands.length > 0 && !limitOf(settings))) return '';
-  return level === 'rising' ? t.setup.rising : t.hand.levels[level];
+  return level === 'rising' ? t.summary.rising : t.hand.levels[level];
 }
 
 /** What a preset's name doesn't say. */
 export function extrasText(settings: Settings): string {
-  return [levelText(settings), settings.hints && t.setup.withHints].filter(Boolean).join(' · ');
+  return [levelText(settings), settings.hints && t.summary.withHints].filter(Boolean).join(' · ');
 }
 
 export function summary(settings: Settings): string {
   const preset = presetOf(settings);
-  const name = preset ? t.setup.presets[preset] : t.setup.custom;
-  const rounds = t.setup.roundCount(settings.hands.length || settings.rounds);
+  const name = preset ? t.summary.presets[preset] : t.summary.custom;
+  const rounds = t.summary.roundCount(settings.hands.length || settings.rounds);
   return [t.hand.title, name, extrasText(settings), rounds, timeText(settings.seconds)]
     .filter(Boolean)
     .join(' · ');

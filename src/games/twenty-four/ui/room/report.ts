@@ -10,11 +10,12 @@ import type { GameReport, ReportTable } from '../../../manifest.ts';
 import { hintsIn, levelIn, otherWaysIn, triesIn } from '../../rules/answer/progress.ts';
 import type { TwentyFour } from '../../rules/data.ts';
 import { worksheetHash } from '../../rules/hands/hands.ts';
-import { isMixed, limitOf } from '../../rules/hands/settings.ts';
+import { limitOf } from '../../rules/hands/limits.ts';
+import { isMixed } from '../../rules/hands/settings.ts';
 import { handAt } from '../../rules/hands/round.ts';
 import { byHand, missedHands, type Results } from '../../rules/room/results.ts';
-import type { Level } from '../../rules/solver/levels.ts';
-import { t } from '../../words/index.ts';
+import type { Level } from '../../rules/hands/level-names.ts';
+import { t } from '../../words/host/index.ts';
 
 /** A heading and what stands under it, or false where the match has no such column. */
 type Column<Row, Value> = [heading: string, cellOf: (row: Row) => Value] | false;

@@ -11,12 +11,13 @@ import RoomPlay from './RoomPlay.svelte';
 import RoomReveal from './RoomReveal.svelte';
 
 export default {
+  title: () => t.hand.title,
   summary,
   rankings: () => [
     { ...twentyFour.ranking(twentyFour.defaults), title: t.hand.title },
     {
       ...twentyFour.ranking({ ...twentyFour.defaults, ownLevels: true }),
-      title: `${t.hand.title} · ${t.setup.ownLevelsShort}`,
+      title: `${t.hand.title} · ${t.summary.ownLevelsShort}`,
     },
   ],
   roundWords: () => ({

@@ -15,6 +15,12 @@
     onnext: () => void;
   }
   const { ways, found, nextLabel, onseek, onshow, onnext }: Props = $props();
+
+  function next({ currentTarget }: { currentTarget: HTMLElement }): void {
+    // Taking away a button that has the focus would lay the half-built screen out.
+    currentTarget.blur();
+    onnext();
+  }
 </script>
 
 <Sheet>
@@ -32,7 +38,7 @@
     {/if}
   {/if}
   <div>
-    <button class="primary big" onclick={() => onnext()} {@attach (button) => button.focus()}>
+    <button class="primary big" onclick={next} {@attach (button) => button.focus()}>
       {nextLabel}
     </button>
   </div>

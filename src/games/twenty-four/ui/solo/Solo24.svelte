@@ -1,28 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { useOwnStorage } from '../../../../players/players.svelte.ts';
-  import ClassicMode from './modes/ClassicMode.svelte';
+  import { useLastMode } from './last-mode.ts';
   import PracticeMode from './modes/PracticeMode.svelte';
   import PuzzleMode from './modes/PuzzleMode.svelte';
-  import SprintMode from './modes/SprintMode.svelte';
 
   const { path }: { path: string[] } = $props();
 
-  /** `#/24` goes on with the last of these. The Daily has its own place on Home. */
-  const MODES = ['practice', 'classic', 'sprint'];
-  const lastMode = useOwnStorage().slots.text('24-mode');
-  const [mode = MODES.find((name) => name === lastMode.read()) ?? 'practice', ...rest] = untrack(
-    () => path,
-  );
-  if (MODES.includes(mode)) lastMode.write(mode);
+  const lastMode = useLastMode();
+  const [named, ...rest] = untrack(() => path);
+  const mode = named ?? lastMode.read();
+  const isElsewhere = !named && mode !== 'practice';
+  if (isElsewhere) location.replace(`#/24/${mode}`);
+  if (mode === 'practice') lastMode.write(mode);
 </script>
 
 {#if mode === 'practice'}
   <PracticeMode asked={rest[0]} />
-{:else if mode === 'classic'}
-  <ClassicMode />
-{:else if mode === 'sprint'}
-  <SprintMode />
-{:else}
+{:else if !isElsewhere}
   <PuzzleMode hand={rest[0] ?? mode} />
 {/if}

@@ -1,17 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { Later } from '../../../../net/later.svelte.ts';
   import IconButton from '../../../../ui/controls/IconButton.svelte';
   import TitleButton from '../../../../ui/controls/TitleButton.svelte';
   import Screen from '../../../../ui/layout/Screen.svelte';
   import { t } from '../../words/index.ts';
-  import ModeMenu from './ModeMenu.svelte';
-  import Statistics from './Statistics.svelte';
+  import { SOLO_REST, type SoloRest } from './rest-part.ts';
 
   interface Props {
     mode: keyof typeof t.solo.modes | null;
     /** If not the mode's name. */
     title?: string;
     felt?: boolean;
+    /** That of the run on the screen, so that one press tries again for both. */
+    later?: Later<SoloRest>;
     /** The mode's choices, in its menu. */
     options?: Snippet<[close: () => void]>;
     /** The mode's score or clock, under the title. */
@@ -20,18 +22,32 @@
     action?: Snippet;
     children: Snippet;
   }
-  const { mode, title, felt = true, options, bar, action, children }: Props = $props();
+  const {
+    mode,
+    title,
+    later = new Later(SOLO_REST),
+    felt = true,
+    options,
+    bar,
+    action,
+    children,
+  }: Props = $props();
 
   let dialog = $state<'menu' | 'statistics' | null>(null);
+  const rest = $derived(later.value);
   const name = $derived(title ?? (mode ? t.solo.modes[mode] : t.solo.puzzle));
 </script>
 
-<Screen title="{t.hand.title} · {name}" kind="game" {felt}>
+<Screen title="{t.hand.title} · {name}" kind="game" {felt} loadAgain={later.retry}>
   {#snippet heading()}
-    <TitleButton label={t.solo.mode} title={name} onclick={() => (dialog = 'menu')} />
+    {#if rest}<TitleButton
+        label={t.solo.mode}
+        title={name}
+        onclick={() => (dialog = 'menu')}
+      />{/if}
   {/snippet}
   {#snippet actions()}
-    {#if action}{@render action()}{:else}
+    {#if action}{@render action()}{:else if rest}
       <IconButton
         icon="chart"
         label={t.common.statistics}
@@ -43,10 +59,10 @@
   {@render children()}
 </Screen>
 
-{#if dialog === 'menu'}
-  <ModeMenu {mode} {options} onclose={() => (dialog = null)} />
-{:else if dialog}
-  <Statistics onclose={() => (dialog = null)} />
+{#if rest && dialog === 'menu'}
+  <rest.ModeMenu {mode} {options} onclose={() => (dialog = null)} />
+{:else if rest && dialog}
+  <rest.Statistics onclose={() => (dialog = null)} />
 {/if}
 
 <style>

@@ -13,7 +13,7 @@
     statisticsOf,
     type Statistics as Row,
   } from '../../rules/solo/statistics.ts';
-  import type { Level } from '../../rules/solver/levels.ts';
+  import type { Level } from '../../rules/hands/level-names.ts';
   import { t } from '../../words/index.ts';
   import '../../../../ui/table.css';
 

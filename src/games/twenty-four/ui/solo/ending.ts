@@ -2,7 +2,7 @@ import { timeText } from '../../../../i18n/format.ts';
 import type { StatusLine } from '../../../../ui/display/status-line.ts';
 import type { Mode, Run } from '../../rules/solo/runs.ts';
 import { runOf, type SoloHand } from '../../rules/solo/solo-hand.ts';
-import { HINT_STEPS } from '../../rules/solver/hints.ts';
+import { HINT_STEPS } from '../../rules/answer/tries.ts';
 import { t } from '../../words/index.ts';
 import { handStatus } from '../hand/messages.ts';
 

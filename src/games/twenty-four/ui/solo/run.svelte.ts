@@ -2,17 +2,15 @@ import { onDestroy } from 'svelte';
 import { secureRandom } from '../../../../core/random.ts';
 import { canonical, nextStamp } from '../../../../core/record.ts';
 import { resumeClock, stopClock } from '../../../../core/time/clock.ts';
-import { keyOf } from '../../../../storage/records.ts';
+import { afterFrame, Later } from '../../../../net/later.svelte.ts';
 import type { Records } from '../../../../storage/folder.ts';
+import { keyOf } from '../../../../storage/records.ts';
+import type { Answer } from '../../rules/answer/tries.ts';
 import type { Mode, Run } from '../../rules/solo/runs.ts';
-import {
-  attemptOf,
-  attempts,
-  checkTime,
-  isDone,
-  newHand,
-  type SoloHand,
-} from '../../rules/solo/solo-hand.ts';
+import { attempts, isDone, newHand, type SoloHand } from '../../rules/solo/solo-hand.ts';
+import { SOLO_REST, type SoloRest } from './rest-part.ts';
+
+type Judging = SoloRest['judging'];
 
 /** One solo mode on screen, saved at every change. Make it while a component starts. */
 export class SoloRun<Own extends Run = Run> {
@@ -21,37 +19,23 @@ export class SoloRun<Own extends Run = Run> {
   /** Rises when the run is read from storage, and so may differ from what is being entered. */
   readings = $state(0);
   readonly mode: Mode<Own>;
+  readonly rest = new Later(SOLO_REST);
   readonly #id: string;
   readonly #records: Records;
+  readonly #listening = new AbortController();
   /** What was last read or saved, but for its stamp. */
   #known = '';
   #last = { wall: Date.now(), steady: performance.now() };
 
-  constructor(
-    records: Records,
-    mode: Mode<Own>,
-    id: string,
-    onread: (run: Own) => void = () => undefined,
-  ) {
+  #onread: (run: Own) => void = () => undefined;
+
+  constructor(records: Records, mode: Mode<Own>, id: string) {
     this.#records = records;
     this.mode = mode;
     this.#id = id;
-    const load = async (): Promise<void> => {
-      const found = await records.read(mode.records, id);
-      const stored = found ?? mode.fresh;
-      if (listening.signal.aborted || (this.value && !found) || !this.#isNews(stored)) return;
-      // Putting the device's clock back must not give time back.
-      if (mode.timed && stored.hand && !isDone(stored.hand))
-        this.now = Math.max(this.now, stored.hand.clock.since ?? 0);
-      this.value = this.#withClock(stored, !document.hidden);
-      this.readings++;
-      this.tick();
-      onread(this.value);
-    };
-    const listening = new AbortController();
     const ticker = setInterval(() => this.tick(), 100);
     const unwatch = records.watch(
-      (event) => event.type === 'changed' && event.key === keyOf(mode.records, id) && load(),
+      (event) => event.type === 'changed' && event.key === keyOf(mode.records, id) && this.#read(),
     );
     const follow = (present: boolean): void => {
       if (!this.value?.hand || isDone(this.value.hand)) return;
@@ -60,14 +44,23 @@ export class SoloRun<Own extends Run = Run> {
       if (present) this.value = run;
       else this.set(run, false);
     };
-    document.addEventListener('visibilitychange', () => follow(!document.hidden), listening);
+    document.addEventListener('visibilitychange', () => follow(!document.hidden), this.#listening);
     onDestroy(() => {
       follow(false);
-      listening.abort();
+      this.#listening.abort();
       clearInterval(ticker);
       unwatch();
     });
-    void load();
+  }
+
+  /** Shows the run at once where it can be known at once. `onread` hears of it, and of any later news. */
+  open(onread: (run: Own) => void = this.#onread): this {
+    this.#onread = onread;
+    const known = this.#records.peek(this.mode.records, this.#id);
+    const first = known ?? (this.#records.isBlank ? this.mode.fresh : undefined);
+    if (first) this.#take(first);
+    void (first ? afterFrame().then(() => this.#read()) : this.#read());
+    return this;
   }
 
   /** Time only goes forward, and goes on while the device sleeps. */
@@ -76,9 +69,9 @@ export class SoloRun<Own extends Run = Run> {
     const passed = next.wall - this.#last.wall;
     this.now += passed >= 0 ? passed : next.steady - this.#last.steady;
     this.#last = next;
-    const hand = this.value?.hand;
-    const checked = hand && checkTime(hand, this.mode.settings, this.now);
-    if (checked && checked !== hand) this.#setHand(checked);
+    const [hand, judging] = [this.value?.hand, this.rest.value?.judging];
+    const checked = hand && judging?.checkTime(hand, this.mode.settings, this.now);
+    if (judging && checked && checked !== hand) this.#setJudged(checked, judging);
     return this.now;
   }
 
@@ -97,6 +90,7 @@ export class SoloRun<Own extends Run = Run> {
     const stopped = this.#withClock(this.value, false);
     this.#isNews(stopped);
     void this.#records.save(this.mode.records, this.#id, stopped);
+    this.#records.putInPlay(this.mode.records, this.#id, stopped);
   }
 
   deal(cards: number[]): void {
@@ -104,10 +98,19 @@ export class SoloRun<Own extends Run = Run> {
     this.set({ ...this.current, hand });
   }
 
-  changeHand(change: (hand: SoloHand, now: number) => SoloHand): void {
-    const now = this.tick();
+  /** For what doesn't end the hand. */
+  changeHand(change: (hand: SoloHand) => SoloHand): void {
+    this.tick();
     const hand = this.value?.hand;
-    if (hand && !isDone(hand)) this.#setHand(change(hand, now));
+    if (hand && !isDone(hand)) this.set({ ...this.current, hand: change(hand) });
+  }
+
+  answer(answer: Answer): void {
+    this.#judge(({ answerHand }, hand, now) => answerHand(hand, this.mode.settings, answer, now));
+  }
+
+  giveUp(): void {
+    this.#judge(({ giveUp }, hand, now) => giveUp(hand, now));
   }
 
   /** For what follows a hand, which has been counted already. */
@@ -122,7 +125,35 @@ export class SoloRun<Own extends Run = Run> {
     return (this.#known = canonical({ ...run, savedAt: 0 })) !== before;
   }
 
-  #setHand(hand: SoloHand): void {
+  async #read(): Promise<void> {
+    const found = await this.#records.read(this.mode.records, this.#id);
+    if (this.#listening.signal.aborted || (this.value && !found)) return;
+    this.#take(found ?? this.mode.fresh);
+    if (found) this.#records.putInPlay(this.mode.records, this.#id, found);
+  }
+
+  #take(stored: Own): void {
+    if (!this.#isNews(stored)) return;
+    // Putting the device's clock back must not give time back.
+    if (this.mode.timed && stored.hand && !isDone(stored.hand))
+      this.now = Math.max(this.now, stored.hand.clock.since ?? 0);
+    this.value = this.#withClock(stored, !document.hidden);
+    this.readings++;
+    this.tick();
+    this.#onread(this.value);
+  }
+
+  /** It counts from now, even if the judge has yet to arrive. */
+  #judge(verdict: (judging: Judging, hand: SoloHand, now: number) => SoloHand): void {
+    const [now, id] = [this.tick(), this.value?.hand?.id];
+    this.rest.use(({ judging }) => {
+      const hand = this.value?.hand;
+      if (hand && hand.id === id && !isDone(hand))
+        this.#setJudged(verdict(judging, hand, now), judging);
+    });
+  }
+
+  #setJudged(hand: SoloHand, { attemptOf }: Judging): void {
     const run = { ...this.current, hand };
     if (!isDone(hand)) return this.set(run);
     if (!this.mode.unrated) void this.#records.save(attempts, hand.id, attemptOf(hand, this.now));

@@ -38,7 +38,9 @@
   const { date, level, days: stored, today, ontoday }: Props = $props();
 
   const { records } = useOwnStorage();
-  const run = untrack(() => new SoloRun(records, dailyOf(date, level), dailyId(date, level)));
+  const run = untrack(() =>
+    new SoloRun(records, dailyOf(date, level), dailyId(date, level)).open(),
+  );
   const day = $derived(run.current);
   const { hand } = $derived(day);
   const days = $derived(new Map([...stored, [date, day]]));

@@ -2,7 +2,7 @@ import type { Records } from '../../../../../storage/folder.ts';
 import type { FirstLevel } from '../../../rules/arithmetic/first-levels.ts';
 import { dailyRecords, daysOf, type Daily } from '../../../rules/solo/daily.ts';
 import { practice } from '../../../rules/solo/practice.ts';
-import { firstLevel } from '../../../rules/solver/levels.ts';
+import { firstLevel } from '../../../rules/hands/level-names.ts';
 
 /** A player's Dailies by date, and the level of their next, which is Practice's. */
 export async function readDays(

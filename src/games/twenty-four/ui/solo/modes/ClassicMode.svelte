@@ -10,11 +10,17 @@
   import { isDone } from '../../../rules/solo/solo-hand.ts';
   import { t } from '../../../words/index.ts';
   import Intro from '../Intro.svelte';
+  import { useLastMode } from '../last-mode.ts';
   import { SoloRun } from '../run.svelte.ts';
   import SoloFrame from '../SoloFrame.svelte';
   import SoloHand from '../SoloHand.svelte';
 
-  const run = new SoloRun(useOwnStorage().records, classicOn(deviceName(useStorage())), 'run');
+  const run = new SoloRun(
+    useOwnStorage().records,
+    classicOn(deviceName(useStorage())),
+    'run',
+  ).open();
+  useLastMode().write('classic');
   const { hand } = $derived(run.current);
   let question = $state.raw<Question | null>(null);
 

@@ -2,19 +2,17 @@
   import { untrack } from 'svelte';
   import { secureRandom } from '../../../../../core/random.ts';
   import { useOwnStorage } from '../../../../../players/players.svelte.ts';
-  import Choice from '../../../../../ui/controls/Choice.svelte';
   import { shell } from '../../../../../ui/shell.svelte.ts';
   import {
     choiceOf,
-    nextPractice,
+    firstPractice,
     practice,
     withChoice,
     type LevelChoice,
     type Practice,
   } from '../../../rules/solo/practice.ts';
-  import { firstLevel, LEVELS } from '../../../rules/solver/levels.ts';
+  import { LEVELS } from '../../../rules/hands/level-names.ts';
   import { t } from '../../../words/index.ts';
-  import { levelOptions, rangeOptions } from '../../hand/options.ts';
   import { SoloRun } from '../run.svelte.ts';
   import SoloFrame from '../SoloFrame.svelte';
   import SoloHand from '../SoloHand.svelte';
@@ -25,15 +23,23 @@
   const name = untrack(() => asked.toLowerCase());
   const linked = (['auto', ...LEVELS] as const).find((choice) => choice === name);
 
-  const run: SoloRun<Practice> = new SoloRun(useOwnStorage().records, practice, 'run', (read) => {
-    if (linked && run.readings === 1 && linked !== choiceOf(read)) choose(linked);
-    else if (!read.hand) deal(read, false);
-  });
-  const { level, auto, guided, highest, hand } = $derived(run.current);
+  const run = new SoloRun(useOwnStorage().records, practice, 'run');
+  const { level, auto, guided, hand } = $derived(run.current);
   const levelName = $derived(t.hand.levels[level]);
 
+  run.open((read) => {
+    if (linked && run.readings === 1 && linked !== choiceOf(read)) choose(linked);
+    else if (read === practice.fresh) run.set(firstPractice(secureRandom, run.tick()), false);
+    else if (!read.hand) deal(read, false);
+  });
+
   function deal(from: Practice, byPlayer = true): void {
-    if (run.value) run.set(nextPractice(from, secureRandom, run.tick()), byPlayer);
+    if (!run.value) return;
+    const { readings } = run;
+    run.rest.use(({ nextPractice }) => {
+      if (run.readings === readings)
+        run.set(nextPractice(from, secureRandom, run.tick()), byPlayer);
+    });
   }
 
   /** The hand on the table stays, unless the level changes. */
@@ -52,26 +58,19 @@
 
 <SoloFrame
   mode="practice"
+  later={run.rest}
   title="{t.solo.modes.practice} · {auto ? t.auto.at(levelName) : levelName}"
 >
   {#snippet options(close)}
-    <Choice
-      label={t.hand.level}
-      options={[{ value: 'auto' as const, text: t.auto.name }, ...levelOptions()]}
-      value={choiceOf(run.current)}
-      onchange={(choice) => {
+    {const Options = $derived(run.rest.value?.PracticeOptions)}
+    <Options
+      practice={run.current}
+      onlevel={(choice) => {
         choose(choice);
         close();
       }}
+      ondeal={deal}
     />
-    {#if !firstLevel(level)}
-      <Choice
-        label={t.hand.range}
-        options={rangeOptions()}
-        value={highest}
-        onchange={(chosen) => chosen === highest || deal({ ...run.current, highest: chosen })}
-      />
-    {/if}
   {/snippet}
   {#if hand}
     <SoloHand

@@ -17,15 +17,15 @@
   const run = cards && open(cards);
 
   function open(dealt: number[]): SoloRun {
-    const opened: SoloRun = new SoloRun(records, puzzle, dealt.join('-'), ({ hand }) => {
+    const opened = new SoloRun(records, puzzle, dealt.join('-'));
+    return opened.open(({ hand }) => {
       const isSpent = hand && isDone(hand) && hand.sequel !== 'seeking';
       if (!hand || (isSpent && opened.readings === 1)) opened.deal(dealt);
     });
-    return opened;
   }
 </script>
 
-<SoloFrame mode={null}>
+<SoloFrame mode={null} later={run?.rest}>
   {#if !run}
     <Refusal text={t.modes.badLink} hash="#/24/practice" label={t.solo.modes.practice} />
   {:else if run.value?.hand}

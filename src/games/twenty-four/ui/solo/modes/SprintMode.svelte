@@ -13,12 +13,14 @@
   import { t } from '../../../words/index.ts';
   import { handStatus } from '../../hand/messages.ts';
   import Intro from '../Intro.svelte';
+  import { useLastMode } from '../last-mode.ts';
   import { SoloRun } from '../run.svelte.ts';
   import SoloFrame from '../SoloFrame.svelte';
   import SoloHand from '../SoloHand.svelte';
   import SprintBests from './SprintBests.svelte';
 
-  const run = new SoloRun(useOwnStorage().records, sprint, 'run');
+  const run = new SoloRun(useOwnStorage().records, sprint, 'run').open();
+  useLastMode().write('sprint');
   const { current, hand, best } = $derived(run.current);
   const running = $derived(current !== null && !isOverdue(current.clock, run.now));
 

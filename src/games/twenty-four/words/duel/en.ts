@@ -1,0 +1,26 @@
+export default {
+  duel: {
+    title: 'Duel',
+    rules: (points: number) =>
+      `The first to make 24 takes the round.\nThe first to ${points} wins.`,
+    player: (number: number) => `Player ${number}`,
+    nameOf: (number: number) => `Player ${number}’s name`,
+    takesOver: (name: string) => `What was played on this device so far will be ${name}’s.`,
+    score: (points: number, of: number) => `${points} of ${of} points`,
+    pass: 'Pass',
+    youPass: 'Play on until you both pass.',
+    offersPass: (name: string) => `${name} wants to pass.`,
+    passed: 'Passed',
+    takes: (name: string) => `${name} takes the round`,
+    yourHand: 'Your hand',
+    pause: 'Pause',
+    paused: 'Paused',
+    resume: 'Resume',
+    changePlayers: 'Change players',
+    leaveAsk: 'End this match? It won’t count for either player.',
+    leave: 'End match',
+    rematch: 'Rematch',
+    matchesWon: 'Matches won',
+    backup: 'Duels',
+  },
+};

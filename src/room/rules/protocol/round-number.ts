@@ -1,0 +1,4 @@
+/** A round's id ends in its number. */
+export function numberOfRound(id: string): number {
+  return Number(id.split('-').at(-1));
+}
