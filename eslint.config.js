@@ -20,9 +20,10 @@ const mayImport = {
   games: services,
   matches: [...services, 'games'],
   room: [...services, 'games', 'matches'],
-  classes: [...services, 'games', 'matches', 'room'],
+  contests: [...services, 'games', 'matches', 'room'],
+  classes: [...services, 'games', 'matches', 'room', 'contests'],
   upgrades: [...services, 'matches', 'classes'],
-  app: [...services, 'games', 'matches', 'room', 'classes', 'upgrades'],
+  app: [...services, 'games', 'matches', 'room', 'contests', 'classes', 'upgrades'],
   server: ['core'],
 };
 const soleImporter = { peerjs: 'net', idb: 'storage' };

@@ -2,6 +2,11 @@
 const OPTIONAL = [
   'at-rules.media.forced-colors',
   'at-rules.page',
+  'at-rules.page.size',
+  'properties.page',
+  'properties.print-color-adjust',
+  // It has a fallback under @supports.
+  'properties.content-visibility',
   'properties.-webkit-tap-highlight-color',
   'properties.color-scheme.only_light',
   'properties.forced-color-adjust',

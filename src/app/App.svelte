@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { CLASS_PARTS, provideLinkUpgrade } from '../classes/routes.ts';
+  import { CLASS_PARTS, provideLinkUpgrade, readClassList } from '../classes/routes.ts';
+  import { provideClassLists } from '../contests/class-list.ts';
   import { reporting } from '../core/failures.ts';
   import { t } from '../i18n/common/index.ts';
   import { language } from '../i18n/text.svelte.ts';
@@ -29,6 +30,7 @@
     provideStorage(storage);
     providePlayers(players);
     provideClassParts(CLASS_PARTS);
+    provideClassLists(readClassList);
     provideLinkUpgrade(async (payloads) =>
       payloads.map((await loadWithRetries(() => import('../upgrades/links.ts'))).upgradeHandIn),
     );

@@ -67,6 +67,7 @@
           {#each GAMES as { id, linkPanel } (id)}{#if linkPanel}{const Panel = $derived(
                 loaded(linkPanel),
               )}<Panel />{/if}{/each}
+          <LinkPanel href="#/teams" title={t.common.teams} icon="flag" />
         </div>
       </div>
     {/key}
@@ -138,7 +139,11 @@
     gap: var(--gap);
   }
   .rooms {
-    grid-template-columns: repeat(auto-fit, minmax(5.6em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4em, 1fr));
+  }
+  .rooms > :global(a) {
+    padding-inline: min(0.9em, 2.4vw) 0;
+    font-size: min(1em, 4.4vw);
   }
   aside .note {
     flex-basis: 100%;

@@ -1,4 +1,5 @@
 import { CLASS_ROUTES } from '../classes/routes.ts';
+import { CONTEST_ROUTES } from '../contests/routes.ts';
 import { required } from '../core/failures.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { RESULTS, ROOM_ROUTES } from '../room/routes.ts';
@@ -23,6 +24,7 @@ export const ROUTES = new Map<string, Route>([
   ['', home],
   ['settings', settings],
   ...Object.entries(ROOM_ROUTES),
+  ...Object.entries(CONTEST_ROUTES),
   ...Object.entries(CLASS_ROUTES),
   ...GAMES.flatMap(({ routes }) =>
     Object.entries(routes).map(([name, route]): [string, Route] => [

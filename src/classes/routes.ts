@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import type { ReadClassList } from '../contests/class-list.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { ClassParts } from '../room/class-parts.ts';
 import { SOLO_REST } from '../games/twenty-four/ui/solo/rest-part.ts';
@@ -16,6 +17,9 @@ export const CLASS_PARTS: ClassParts = {
   teacher: async (history) => (await loadPart(() => import('./ui/teacher.ts')))(history),
   pupil: async (storage) => (await loadPart(() => import('./ui/pupil.ts')))(storage),
 };
+
+export const readClassList: ReadClassList = async (history, id) =>
+  (await loadPart(() => import('./ui/class-list.ts')))(history, id);
 
 /** Turns the payloads of an earlier release's hand-in links into today's. The app provides it. */
 export const [useLinkUpgrade, provideLinkUpgrade] =

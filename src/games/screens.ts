@@ -54,8 +54,6 @@ export interface RoundWords {
   done?(count: number, of: number): string;
   /** On the projector, which otherwise repeats the summary. */
   solved?(count: number, of: number): string;
-  /** The end of a match with no devices. Only a game that has this can be played on paper. */
-  paperEnd?: string;
 }
 
 export interface RouteLink {

@@ -12,8 +12,8 @@
     label: string;
     among: readonly Player[];
     onpick: (player: Player) => void;
-    /** The id of the one who is shown as chosen. */
-    chosen?: string;
+    /** The ids of those who are shown as chosen. */
+    chosen?: readonly string[];
     isInARow?: boolean;
     disabled?: boolean;
     noteOf?: (player: Player) => string | undefined;
@@ -54,7 +54,7 @@
       type="button"
       aria-label={name}
       aria-describedby={note && `${id}-${player.id}`}
-      aria-pressed={chosen === undefined ? undefined : chosen === player.id}
+      aria-pressed={chosen?.includes(player.id)}
       {disabled}
       onclick={() => onpick(player)}
     >

@@ -23,7 +23,7 @@
   <PlayerButtons
     label={t.players.who}
     among={players.all}
-    chosen={players.current.id}
+    chosen={[players.current.id]}
     {isInARow}
     {onpick}
   />

@@ -10,11 +10,13 @@
     action: string;
     /** They are the current player by then. */
     onchoose: (player: Player) => void;
+    /** Gives true if it deals with a typed name itself. `add` takes it as a new player after all. */
+    onname?: (name: string, add: () => void) => boolean;
     disabled?: boolean;
     /** A line under a player's name. */
     noteOf?: (player: Player) => string | undefined;
   }
-  const { action, onchoose, disabled = false, noteOf }: Props = $props();
+  const { action, onchoose, onname, disabled = false, noteOf }: Props = $props();
 
   const players = usePlayers();
   let isSomeoneElse = $state(false);
@@ -37,7 +39,8 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const name = box?.take();
-    if (name) choose(players.add(name));
+    const add = (): void => void (name && choose(players.add(name)));
+    if (name && !onname?.(name, add)) add();
   }
 </script>
 

@@ -16,6 +16,11 @@
     typed = name;
   }
 
+  /** What has been typed, unless it is a player's name already. */
+  export function newName(): string {
+    return meant ? '' : typed;
+  }
+
   /** The player, who is added if need be and becomes current. Or else it shows what is wrong. */
   export function take(): Player | undefined {
     const name = box?.take();
@@ -35,7 +40,7 @@
   <PlayerButtons
     label={t.players.title}
     among={players.named}
-    chosen={meant?.id ?? ''}
+    chosen={meant ? [meant.id] : []}
     onpick={pick}
   />
 {/if}

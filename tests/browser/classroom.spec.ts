@@ -217,6 +217,7 @@ test('a friendly name keeps its points through leaving, removal, a rename and cl
   await room.expectStatus(jo, /^Correct/);
   await room.manage(host, 'Close room', 'Close room');
   await room.expectScores(jo, { Ace: '2', Hal: '−1' });
+  await host.getByText('Past results and printing').click();
   await host.getByRole('link', { name: 'TOP10' }).click();
   await expect(host.getByRole('table').locator('bdi')).toHaveText(['Ace', 'Hal']);
   await expect(host.getByRole('row', { name: /Ace 2 2/ })).toBeVisible();

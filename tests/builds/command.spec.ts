@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { isSupportedNode } from '../../src/tooling/install.js';
 import { expect, test } from '../support/fixtures.ts';
 
@@ -25,7 +25,9 @@ test('files are compressed, and only those with a hash in their name are cached'
   server,
 }) => {
   const page = await fetch(server.url);
-  const script = await fetch(new URL(/src="(.+?)"/.exec(await page.text())[1], server.url));
+  const script = await fetch(
+    `${server.url}assets/${readdirSync('dist/assets').find((name) => name.endsWith('.js'))}`,
+  );
   const config = await fetch(`${server.url}config.json`);
   expect([page, script, config].map(({ headers }) => headers.get('cache-control'))).toEqual([
     'no-cache',

@@ -44,10 +44,11 @@ test('after one visit under a sub-path it installs, and every solo screen and la
   await expect(cardButtons(page)).toHaveText(['3', '3', '8', '8']);
   await go(page, '#/host');
   await button(page, 'Projector').click();
-  await button(page, 'Run without devices').click();
-  await expect(page.getByRole('group', { name: 'Cards' })).toHaveText(/^(\d\s*){4}$/);
+  await button(page, 'Teams on one screen').click();
+  await button(page, 'Start').click();
+  await expect(cardButtons(page)).toHaveCount(4);
   await expect(page.getByRole('timer')).toBeVisible();
-  await button(page, 'End round').click();
+  await button(page, 'Show answer').click();
   await expect(page.getByText(/to make 24|no solution/)).toBeVisible();
   await go(page, '#/settings');
   for (const [language, title] of [

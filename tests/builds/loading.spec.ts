@@ -62,11 +62,19 @@ async function joinClassRoom(page) {
   await page.getByRole('heading', { level: 1 }).waitFor();
   await createClass(page, '7A', ['Amy']);
   await button(page, 'Start a lesson').click();
+  await button(page, 'Everyone has a device').click();
   const code = await room.createRoom(page, { projector: true });
   await go(page, `#/join/${code}`);
   await room.join(page, 'Amy');
   // It is written once the teacher's reply has come.
   await page.waitForFunction(() => sessionStorage.getItem('twofour:homework-settled'));
+}
+
+async function enterMarks(page) {
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await createClass(page, '7A', ['Amy']);
+  await button(page, 'Enter marks').click();
+  await expect(button(page, 'Save marks')).toBeVisible();
 }
 
 async function inEveryLanguage(page) {
@@ -116,6 +124,10 @@ const USES = [
   ['#/hand-in/x', shows('cut off')],
   ['#/classes', doHomework],
   ['#/classes', joinClassRoom],
+  ['#/teams', shows('How many teams')],
+  ['#/teams', inEveryLanguage],
+  ['#/knockout', shows('New knockout')],
+  ['#/classes', enterMarks],
   [
     '#/host',
     async (page) => {
@@ -178,13 +190,7 @@ for (const [what, pattern, hash, prepare, works] of [
   ['what attaches to the board', /solo2048/, '#/2048', null, shows('New game')],
   ['the first dictionary', /^en-/, '#/24', null, room.cardsOn],
   ['a screen', /^Duel-/, '#/', openDuel, shows('takes the round')],
-  [
-    'a file that a screen imports',
-    /^host-other-guest24-guest2048/,
-    '#/',
-    openDuel,
-    shows('takes the round'),
-  ],
+  ['a file that a screen imports', /^sitting/, '#/', openDuel, shows('takes the round')],
   [
     'a language',
     /^zh-Hans/,

@@ -80,6 +80,7 @@ test('a real lesson counts, stays off the projector, and goes with its class', a
   const host = await device('#/classes');
   const hash = await createClass(host, '7A', ['Amy Lee', 'Ben']);
   await button(host, 'Start a lesson').click();
+  await button(host, 'Everyone has a device').click();
   const code = await room.createRoom(host, { projector: true, hands: ['1 2 3 4'] });
   const amy = await room.join(await device(`#/join/${code}`), 'amy');
   await button(host, 'Start').click();

@@ -70,15 +70,6 @@ test('a lost challenge is no win, and a challenge’s link resumes it', async ({
   await expectBoard(page, board);
 });
 
-test('a room with no devices offers no race', async ({ device }) => {
-  const page = await device('#/host');
-  for (const name of ['Projector', 'Run without devices']) await button(page, name).click();
-  await room.manage(page, 'End match', 'End match');
-  await button(page, 'Change the game').click();
-  await expect(button(page, 'Done')).toBeVisible();
-  await expect(button(page, '2048 race')).toBeHidden();
-});
-
 test('the solver and a worksheet keep their hands in the address', async ({ device }) => {
   const page = await pausedAt(device, '2027-01-01T12:00Z', '#/24/solver');
   for (const key of '3-3') {

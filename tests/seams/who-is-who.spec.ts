@@ -47,6 +47,7 @@ test('children who take turns on one tablet each get their own results, namesake
   const hash = await createClass(teacher, '7A', ['Alexander Richardson', 'Ben Ng', '张伟', '张伟']);
   const classPage = await newTab(teacher, hash);
   await button(teacher, 'Start a lesson').click();
+  await button(teacher, 'Everyone has a device').click();
   await button(teacher, 'Create room').click();
   const code = (await teacher.getByLabel('Room code').textContent()).replace(/\D/g, '');
   await button(teacher, 'Start').waitFor();

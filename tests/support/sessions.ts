@@ -180,7 +180,7 @@ export function newHostedRoom(own = {}) {
     autoNext: false,
     classId: 'default',
   };
-  return { savedAt: 0, token: 't'.repeat(16), alone: false, room: newRoom('12345678', setup) };
+  return { savedAt: 0, token: 't'.repeat(16), room: newRoom('12345678', setup) };
 }
 
 /** A host, and guests in its first round. */

@@ -1,5 +1,6 @@
 import { expect } from './fixtures.ts';
 import { classes } from './tour/classes.ts';
+import { contests } from './tour/contests.ts';
 import { duel } from './tour/duel.ts';
 import { homework } from './tour/homework.ts';
 import { levels } from './tour/levels.ts';
@@ -19,6 +20,7 @@ async function wordsOf(locale) {
     'classes/words/term',
     'classes/words/register',
     'classes/words/homework',
+    'contests/words',
   ];
   const files = await Promise.all(
     folders.map((folder) => import(`../../src/${folder}/${locale}.ts`)),
@@ -57,4 +59,4 @@ export async function tour(
   });
 }
 
-export const PARTS = { solo, duel, tiles, rooms, levels, classes, homework };
+export const PARTS = { solo, duel, tiles, rooms, levels, classes, homework, contests };

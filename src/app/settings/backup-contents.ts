@@ -1,4 +1,5 @@
 import { classKinds } from '../../classes/records.ts';
+import { knockoutKind } from '../../contests/records.ts';
 import { GAMES, loadedRules } from '../../games/catalogue.ts';
 import { matchKinds } from '../../matches/records.ts';
 import { loaded } from '../../net/parts.ts';
@@ -14,6 +15,7 @@ export function backupContents(): BackupContents {
       ...games.flatMap(({ kinds }) => kinds),
       ...matchKinds(loadedRules()),
       ...classKinds,
+      knockoutKind,
       deletions,
     ],
     settings: [...PREFERENCE_NAMES, 'room-choices'],

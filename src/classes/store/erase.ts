@@ -1,12 +1,15 @@
+import { withoutName } from '../../contests/rules/teams.ts';
+import { deleteKnockouts, knockoutsOf } from '../../contests/store/knockouts.ts';
+import { eraseFromTeamMatch } from '../../contests/store/team-match.ts';
 import { classRecords, standInFor } from '../../matches/rules/class-info.ts';
-import { withoutEntrants } from '../../matches/rules/match.ts';
+import { withoutEntrants, withoutMembers } from '../../matches/rules/match.ts';
 import type { Player } from '../../matches/rules/player.ts';
 import { changeEntrants, deleteMatch } from '../../matches/store/edits.ts';
 import type { History } from '../../matches/store/history.ts';
 import { deleteForGood, deletions, isDeleted } from '../../storage/deletions.ts';
 import { keyOf } from '../../storage/records.ts';
 import { assignments, withoutPapers } from '../rules/homework/assignment.ts';
-import { deletePupil } from '../rules/pupils/changes.ts';
+import { deletePupil, keepTeams } from '../rules/pupils/changes.ts';
 import { keepWaiting } from '../rules/pupils/linking.ts';
 import { rosters } from '../rules/pupils/roster.ts';
 import { sourcesOf } from '../rules/term/activities.ts';
@@ -15,7 +18,7 @@ import { deleteAssignments, readHomework, saveAssignment } from './homework.ts';
 
 async function eraseFrom(
   book: Classbook,
-  { id, ids, matches, people }: SchoolClass,
+  { id, ids, matches, people, roster }: SchoolClass,
   person: string,
   now: number,
 ): Promise<void> {
@@ -25,6 +28,10 @@ async function eraseFrom(
   if (name) await book.change(id, keepWaiting(name), now);
   await book.change(id, deletePupil(person), now);
   const { records } = book.history;
+  if (name && roster.teams) {
+    await book.change(id, keepTeams(withoutName(roster.teams.value, name)), now);
+    await eraseFromTeamMatch(records, ids, name);
+  }
   const { sets, handIns } = await readHomework(records, ids);
   const doomed = handIns.filter(({ player, within }) => isDoomed(player, within));
   await Promise.all(
@@ -35,7 +42,9 @@ async function eraseFrom(
       return attempts.length > 0 && saveAssignment(records, withoutPapers(set, attempts));
     }),
   );
-  await changeEntrants(book.history, matches, isDoomed, withoutEntrants);
+  await changeEntrants(book.history, matches, isDoomed, (match, entrants, members) =>
+    withoutMembers(withoutEntrants(match, entrants), members),
+  );
 }
 
 /** A pupil or a stranger, with their points, their rows in reports and their homework, in earlier classes too. */
@@ -62,6 +71,8 @@ async function eraseContents(history: History, ids: readonly string[], now: numb
     if (roster) await deleteForGood(records, rosters, [[id, roster]], now);
   }
   await deleteAssignments(records, (await readHomework(records, ids)).sets, now);
+  await deleteKnockouts(records, await knockoutsOf(records, ids), now);
+  await eraseFromTeamMatch(records, ids);
 }
 
 /** The class itself goes late, so that an erasure that is cut short can be seen, and done again. */
@@ -93,5 +104,6 @@ export async function finishErasures(history: History): Promise<void> {
       sets.map((set) => set.id),
     );
     await records.remove(rosters, [id]);
+    await deleteKnockouts(records, await knockoutsOf(records, [id]), 0);
   }
 }

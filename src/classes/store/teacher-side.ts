@@ -35,13 +35,10 @@ export function teacherSide(history: History, onwait: () => void): TeacherSide {
           return labelled.get(person) ?? person;
         },
         levelsOf,
-        giveLevel: async (player, level) =>
-          void (await book.change(
-            id,
-            giveLevel(people.personOf(player)?.id ?? '', level ?? null),
-            Date.now(),
-            room,
-          )),
+        async giveLevel(player, level) {
+          const pupil = people.personOf(player)?.id;
+          if (pupil) await book.change(id, giveLevel(pupil, level ?? null), Date.now(), room);
+        },
         answer(player, device, note) {
           const { given, played } = levelsOf(player) ?? {};
           const allowance = allowances.get(device) ?? new Allowance(onwait);

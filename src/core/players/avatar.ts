@@ -13,6 +13,10 @@ const COLOURS = [
   '#8a5a1c',
 ] as const;
 
+export function teamColour(team: number): string {
+  return COLOURS[team % COLOURS.length] ?? COLOURS[0];
+}
+
 function favourite(name: string): number {
   return seedFromText(nameKey(name)) % COLOURS.length;
 }

@@ -57,6 +57,8 @@ export default {
     newBest: 'New best',
     letters: 'Show A, J, Q and K on cards',
     wholeSeconds: (seconds: number) => `${seconds} ${seconds === 1 ? 'second' : 'seconds'}`,
+    teams: 'Teams',
+    team: (number: number) => `Team ${number}`,
   },
   players: {
     title: 'Players',

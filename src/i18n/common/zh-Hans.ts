@@ -57,6 +57,8 @@ export default {
     newBest: '新纪录',
     letters: '牌面显示 A、J、Q、K',
     wholeSeconds: (seconds) => `${seconds} 秒`,
+    teams: '分组赛',
+    team: (number: number) => `第 ${number} 组`,
   },
   players: {
     title: '玩家',

@@ -57,6 +57,8 @@ export default {
     newBest: '新紀錄',
     letters: '牌面顯示 A、J、Q、K',
     wholeSeconds: (seconds) => `${seconds} 秒`,
+    teams: '分組賽',
+    team: (number: number) => `第 ${number} 組`,
   },
   players: {
     title: '玩家',

@@ -16,8 +16,6 @@ export default {
       second:
         'Badger,Crane,Deer,Dolphin,Falcon,Fox,Heron,Koala,Lion,Lynx,Otter,Owl,Panda,Penguin,Rabbit,Robin,Seal,Swan,Tiger,Zebra',
     },
-    alone: 'Run without devices',
-    aloneNote: 'For a class with paper. Needs no network.',
     scan: 'QR link for joining',
     shareLink: 'Share link',
     nobodyYet: 'Nobody has joined yet.',
@@ -80,6 +78,13 @@ export default {
       `Still here from the last class: ${count}. They would count for this one.`,
     clearLastClass: 'Clear their seats',
     matchUnderWay: 'A match is under way. Finish or end it first.',
+    oneScreen: 'Teams on one screen',
+    oneScreenNote: 'It needs no other device, and no network.',
+    forTeachers: 'Past results and printing',
+    team: 'Team',
+    noTeams: 'No teams',
+    drawAgain: 'Draw again',
+    teamOf: (name: string) => `Team of ${name}`,
   },
   reports: {
     report: 'Report',
@@ -97,5 +102,7 @@ export default {
     moveIt: 'Move',
     moved: (name: string) => `Moved to ${name}`,
     showPrivate: 'Show each player’s level. Freeze or switch off the projector first.',
+    byTeam: 'By team',
+    teamCount: (count: number) => `${count} teams`,
   },
 };

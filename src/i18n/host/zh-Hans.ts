@@ -18,8 +18,6 @@ export default {
       second:
         '松鼠,仙鹤,小鹿,海豚,猎鹰,狐狸,白鹭,骆驼,狮子,山猫,水獭,猫头鹰,熊猫,企鹅,兔子,燕子,海豹,天鹅,老虎,斑马',
     },
-    alone: '不用设备，直接上课',
-    aloneNote: '学生用纸笔作答，不需要网络。',
     scan: '用于加入的二维码',
     shareLink: '分享链接',
     nobodyYet: '还没有人加入。',
@@ -79,6 +77,13 @@ export default {
     fromLastClass: (count) => `上一个班还有 ${count} 人没离开，成绩会算进这个班。`,
     clearLastClass: '请他们离座',
     matchUnderWay: '比赛正在进行，请先打完或结束比赛。',
+    oneScreen: '分组，共用一块屏幕',
+    oneScreenNote: '不需要其他设备，也不需要网络。',
+    forTeachers: '以往成绩与打印',
+    team: '小组',
+    noTeams: '不分组',
+    drawAgain: '重新分组',
+    teamOf: (name: string) => `${name} 的小组`,
   },
   reports: {
     report: '报告',
@@ -96,5 +101,7 @@ export default {
     moveIt: '移动',
     moved: (name) => `已移到：${name}`,
     showPrivate: '显示每个人的难度（请先定格或关闭投影）',
+    byTeam: '各组成绩',
+    teamCount: (count: number) => `${count} 个小组`,
   },
 } satisfies typeof english;

@@ -18,8 +18,6 @@ export default {
       second:
         '松鼠,仙鶴,小鹿,海豚,獵鷹,狐狸,白鷺,駱駝,獅子,山貓,水獺,貓頭鷹,熊貓,企鵝,兔子,燕子,海豹,天鵝,老虎,斑馬',
     },
-    alone: '不用裝置，直接上課',
-    aloneNote: '學生用紙筆作答，不需要網路。',
     scan: '用於加入的QR 碼',
     shareLink: '分享連結',
     nobodyYet: '還沒有人加入。',
@@ -79,6 +77,13 @@ export default {
     fromLastClass: (count) => `上一個班還有 ${count} 人沒離開，成績會算進這個班。`,
     clearLastClass: '請他們離座',
     matchUnderWay: '比賽正在進行，請先打完或結束比賽。',
+    oneScreen: '分組，共用一個螢幕',
+    oneScreenNote: '不需要其他裝置，也不需要網路。',
+    forTeachers: '以往成績與列印',
+    team: '小組',
+    noTeams: '不分組',
+    drawAgain: '重新分組',
+    teamOf: (name: string) => `${name} 的小組`,
   },
   reports: {
     report: '報告',
@@ -96,5 +101,7 @@ export default {
     moveIt: '移動',
     moved: (name) => `已移到：${name}`,
     showPrivate: '顯示每個人的難度（請先定格或關閉投影）',
+    byTeam: '各組成績',
+    teamCount: (count: number) => `${count} 個小組`,
   },
 } satisfies typeof english;

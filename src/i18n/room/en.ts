@@ -97,6 +97,7 @@ export default {
     yourLevel: 'Your level',
     levelIs: (level: string) => `Your level: ${level}`,
     updateNow: 'Update now',
+    meanPoints: 'Points a player',
   },
   check: {
     title: 'Check my connection',
@@ -125,5 +126,17 @@ export default {
       badConfig:
         'Rooms won’t work, because this site’s config.json is missing or wrong. Tell whoever runs the site.',
     },
+  },
+  team: {
+    title: 'Play as a team',
+    isIt: 'Is this a team?',
+    about: 'Several players share this device, and answer together.',
+    names: 'Names, one a line',
+    others: 'Anyone else, a name a line',
+    join: 'Join as a team',
+    isOne: 'No, it is one name',
+    size: (most: number) => `A team has 2 to ${most} players.`,
+    which: (name: string) =>
+      `More than one player is called ${name}. Tap the one you mean, or add a surname.`,
   },
 };

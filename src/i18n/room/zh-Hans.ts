@@ -97,6 +97,7 @@ export default {
     yourLevel: '你的难度',
     levelIs: (level) => `你的难度：${level}`,
     updateNow: '立即更新',
+    meanPoints: '人均得分',
   },
   check: {
     title: '检查我的连接',
@@ -119,5 +120,16 @@ export default {
         '连不上服务器，房间无法使用。请检查 Wi-Fi，或询问网络是否禁用了 WebSocket。单人游戏仍可以玩。',
       badConfig: '本站的 config.json 缺失或有误，房间无法使用。请告知网站管理员。',
     },
+  },
+  team: {
+    title: '几个人一组',
+    isIt: '这是一个小组吗？',
+    about: '几个人合用这台设备，一起作答。',
+    names: '名字，每行一个',
+    others: '其他人，每行一个名字',
+    join: '以小组加入',
+    isOne: '不，这是一个人的名字',
+    size: (most: number) => `一个小组要有 2 到 ${most} 个人。`,
+    which: (name: string) => `叫 ${name} 的不止一个。请点选，或把名字写得不一样。`,
   },
 } satisfies typeof english;

@@ -97,6 +97,7 @@ export default {
     yourLevel: '你的難度',
     levelIs: (level) => `你的難度：${level}`,
     updateNow: '立即更新',
+    meanPoints: '人均得分',
   },
   check: {
     title: '檢查我的連線',
@@ -119,5 +120,16 @@ export default {
         '連不上伺服器，房間無法使用。請檢查 Wi-Fi，或詢問網路是否禁用了 WebSocket。單人遊戲仍可以玩。',
       badConfig: '本站的 config.json 缺失或有誤，房間無法使用。請告知網站管理員。',
     },
+  },
+  team: {
+    title: '幾個人一組',
+    isIt: '這是一個小組嗎？',
+    about: '幾個人合用這台裝置，一起作答。',
+    names: '名字，每行一個',
+    others: '其他人，每行一個名字',
+    join: '以小組加入',
+    isOne: '不，這是一個人的名字',
+    size: (most: number) => `一個小組要有 2 到 ${most} 個人。`,
+    which: (name: string) => `叫 ${name} 的不只一個。請點選，或把名字寫得不一樣。`,
   },
 } satisfies typeof english;

@@ -57,3 +57,15 @@ export interface Person {
 
 /** Whose result it is, `within` a match or a hand-in of that id. With none, who is sitting in the room. */
 export type PersonOf = (player: Player, within?: string) => Person | undefined;
+
+const LISTED = 'listed-';
+
+/** For a pupil whom the teacher picked from the class's list, with no device to say who they are. */
+export function listedPlayer({ id, name }: Pick<Person, 'id' | 'name'>): StoredPlayer {
+  return { id: LISTED + id, name };
+}
+
+/** The id of that pupil, and undefined for any other player. */
+export function listedAs({ id }: Pick<StoredPlayer, 'id'>): string | undefined {
+  return id.startsWith(LISTED) ? id.slice(LISTED.length) : undefined;
+}

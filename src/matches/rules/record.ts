@@ -5,6 +5,7 @@ import { CountSchema, FiniteSchema } from '../../core/schema.ts';
 import {
   EntrantSchema,
   mergeMatches,
+  PaperSchema,
   PLACES,
   RoundSchema,
   type Match,
@@ -44,9 +45,11 @@ const MatchSchema = v.object({
   classId: stampedSchema(v.string()),
   ranking: v.string(),
   setup: v.nullable(v.object({ game: v.string(), settings: v.unknown() })),
+  paper: v.optional(PaperSchema),
   entrants: v.array(EntrantSchema),
   rounds: v.array(v.object({ ...RoundSchema.entries, turns: v.array(PackedTurnSchema) })),
   erased: v.array(CountSchema),
+  erasedMembers: v.optional(v.array(v.string())),
   offTop10: v.record(v.string(), CountSchema),
 });
 

@@ -1,7 +1,8 @@
 import type { Exercise, Games } from '../../core/game.ts';
 import { figuresOf, type Figures } from '../../core/results.ts';
-import { playerOf, type Match } from './match.ts';
+import { membersOf, playerOf, type Match, type Paper } from './match.ts';
 import { playerSigned, type Player } from './player.ts';
+import { pointsOf, rankedByPoints } from './teams.ts';
 
 /** A match, cut down to what a list, a TOP10 and a term need. */
 export interface MatchSummary {
@@ -10,8 +11,11 @@ export interface MatchSummary {
   at: number;
   /** Null once it has no points on any TOP10. */
   ranking: string | null;
-  /** Of the entrants who are one player. */
+  /** The entrants who are one player, and then the members of teams, who have no figures or turns. */
   players: Player[];
+  /** As JSON: a `TeamResult` for each of those members. */
+  teamResults?: string;
+  paper?: Paper;
   /** Their figures on the TOP10, end to end. */
   scores: Int32Array;
   exercises: Exercise[];
@@ -27,15 +31,37 @@ export interface StoredSummary extends Omit<MatchSummary, 'players' | 'exercises
   exercises: string;
   reportedAt?: number;
   entrants: number;
+  place?: Match['place'];
   /** As JSON. */
   setup: string;
 }
+
+export interface TeamResult {
+  name: string;
+  points: number;
+  rank: number;
+  /** How many took part. */
+  of: number;
+}
+
+/** What is known of a hand on paper. It is not known which it was, or how long it took. */
+export const ON_PAPER: Exercise = { key: 'paper' };
+export const UNTIMED_MS = -2;
 
 const MISSED = -1;
 const FIGURES = ['played', 'points', 'best', 'solved', 'solvedMs', 'fastestWinMs'] as const;
 
 export function summarise(match: Match, id: string, games: Games): StoredSummary {
-  const { setup, rounds, offTop10 } = match;
+  const { setup, rounds, offTop10, paper } = match;
+  const ranked = rankedByPoints(
+    match.entrants.map((entrant) => ({ entrant, points: pointsOf(entrant.id, rounds) })),
+  );
+  const members = ranked.flatMap(({ entrant, points, rank }) =>
+    membersOf(entrant).map((player) => ({
+      player,
+      result: { name: entrant.name, points, rank, of: ranked.length } satisfies TeamResult,
+    })),
+  );
   const own = match.entrants.flatMap((entrant) => {
     const player = playerOf(entrant);
     return player ? { id: entrant.id, player } : [];
@@ -43,7 +69,7 @@ export function summarise(match: Match, id: string, games: Games): StoredSummary
   const figures = own.map((each) =>
     figuresOf(
       rounds
-        .filter(({ number }) => number > (offTop10[each.id] ?? 0))
+        .filter(({ number }) => !paper && number > (offTop10[each.id] ?? 0))
         .flatMap(({ turns }) => turns.find(({ entrant }) => entrant === each.id)?.outcome ?? []),
     ),
   );
@@ -60,18 +86,33 @@ export function summarise(match: Match, id: string, games: Games): StoredSummary
       times.push(outcome.verdict === 'correct' ? outcome.timeMs : MISSED);
       turns.push(place, exercises.indexOf(text));
     }
+  if (paper) {
+    exercises.push(ON_PAPER.key);
+    own.forEach((each, place) => {
+      const solvedBy = (hand: number): number =>
+        Math.floor((hand * pointsOf(each.id, rounds)) / paper.outOf);
+      // Spread evenly, so that the latest of a pupil's hands have the paper's rate.
+      for (let hand = 0; hand < paper.outOf; hand++) {
+        times.push(solvedBy(hand + 1) > solvedBy(hand) ? UNTIMED_MS : MISSED);
+        turns.push(place, 0);
+      }
+    });
+  }
   return {
     id,
     classId: match.classId.value,
     at: match.at,
     ranking: figures.some(({ played }) => played > 0) ? match.ranking : null,
-    players: own.map(({ player }) => player.signature).join('\t'),
+    players: [...own, ...members].map(({ player }) => player.signature).join('\t'),
+    ...(members.length > 0 && { teamResults: JSON.stringify(members.map(({ result }) => result)) }),
+    ...(paper && { paper }),
     scores: Int32Array.from(figures.flatMap((each) => FIGURES.map((name) => each[name] ?? MISSED))),
     exercises: exercises.join('\t'),
     times: Int32Array.from(times),
     turns: Uint16Array.from(turns),
     ...(setup && { reportedAt: match.at }),
     entrants: match.entrants.length,
+    place: match.place,
     setup: JSON.stringify(setup),
   };
 }
@@ -97,6 +138,12 @@ export function readSummaries(stored: readonly StoredSummary[]): MatchSummary[] 
   }));
 }
 
+/** Undefined for a player who answered by themselves. */
+export function teamResultAt(match: MatchSummary, place: number): TeamResult | undefined {
+  const results: TeamResult[] = JSON.parse(match.teamResults ?? '[]');
+  return results[place - (match.players.length - results.length)];
+}
+
 export function figuresAt({ scores }: MatchSummary, place: number): Figures {
   const at = (offset: number): number => scores[place * FIGURES.length + offset] ?? 0;
   const fastestWinMs = at(5) === MISSED ? null : at(5);
@@ -110,7 +157,7 @@ export function figuresAt({ scores }: MatchSummary, place: number): Figures {
   };
 }
 
-/** `place` is in the match's `players`, and `solvedMs` is null for an exercise that was missed. */
+/** `place` is in the match's `players`, and `solvedMs` is null for an exercise that was missed, or UNTIMED_MS. */
 export function forEachTurn(
   { times, turns, exercises }: MatchSummary,
   visit: (place: number, exercise: Exercise, solvedMs: number | null) => void,
@@ -120,4 +167,13 @@ export function forEachTurn(
     const timeMs = times[index] ?? MISSED;
     if (exercise) visit(turns[2 * index] ?? 0, exercise, timeMs === MISSED ? null : timeMs);
   }
+}
+
+/** For a paper: each player's mark. */
+export function marksOf(summary: MatchSummary): number[] {
+  const marks = summary.players.map(() => 0);
+  forEachTurn(summary, (place, _, solvedMs) => {
+    if (solvedMs !== null) marks[place] = (marks[place] ?? 0) + 1;
+  });
+  return marks;
 }

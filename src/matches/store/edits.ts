@@ -1,6 +1,6 @@
 import { restamp } from '../../core/record.ts';
 import { deleteForGood } from '../../storage/deletions.ts';
-import { playerOf, type Match } from '../rules/match.ts';
+import { membersOf, playerOf, type Match } from '../rules/match.ts';
 import type { Player } from '../rules/player.ts';
 import type { MatchSummary } from '../rules/summary.ts';
 import type { History } from './history.ts';
@@ -16,12 +16,12 @@ export async function deleteMatch(history: History, id: string, now: number): Pr
   if (match) await deleteForGood(history.records, history.type, [[id, match]], now);
 }
 
-/** Applies `change` to the entrants who are one of these players, in each match that has any. */
+/** Applies `change` to the entrants, and the members of teams, who are one of these players. */
 export async function changeEntrants(
   history: History,
   matches: readonly MatchSummary[],
   isMeant: (player: Player, match: string) => boolean,
-  change: (match: Match, entrants: number[]) => Match,
+  change: (match: Match, entrants: number[], members: string[]) => Match,
 ): Promise<void> {
   for (const { id } of matches.filter(({ id, players }) =>
     players.some((each) => isMeant(each, id)),
@@ -33,6 +33,7 @@ export async function changeEntrants(
           const player = playerOf(entrant);
           return player && isMeant(player, id) ? entrant.id : [];
         }),
+        match.entrants.flatMap(membersOf).flatMap((each) => (isMeant(each, id) ? each.id : [])),
       ),
     );
 }

@@ -13,7 +13,10 @@ import { matchRecords, type MatchRecords } from '../rules/record.ts';
 import { readSummaries, type MatchSummary, type StoredSummary } from '../rules/summary.ts';
 
 /** A line in the list of reports. */
-export interface ReportLine extends Pick<StoredSummary, 'id' | 'classId' | 'at' | 'entrants'> {
+export interface ReportLine extends Pick<
+  StoredSummary,
+  'id' | 'classId' | 'at' | 'entrants' | 'place'
+> {
   setup: NonNullable<Match['setup']>;
 }
 

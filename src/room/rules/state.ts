@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CodeSchema, SecretSchema } from '../../core/codes.ts';
 import { required } from '../../core/failures.ts';
+import { MembersSchema } from '../../core/players/teams.ts';
 import { CountSchema, FiniteSchema, SeedSchema } from '../../core/schema.ts';
 import { ClockSchema } from '../../core/time/clock.ts';
 import { RoundSchema } from '../../matches/rules/match.ts';
@@ -20,6 +21,10 @@ const SeatSchema = v.object({
   device: v.string(),
   /** The id of the player on that device who took it. */
   player: v.string(),
+  /** For several players who answer together. `player` is then their team's id. */
+  members: v.optional(MembersSchema),
+  /** From 0, while the host has put everyone into teams. */
+  team: v.optional(CountSchema),
   /** The class of the last match that began with the player here. */
   playedFor: v.optional(v.string()),
   /** What the host renamed the player to. */
@@ -94,6 +99,8 @@ export const RoomSchema = v.object({
   /** The ids of its latest matches, which a rename or a late answer reaches back into. */
   played: v.array(v.string()),
   locked: v.boolean(),
+  /** How many teams the host has put everyone into. */
+  teams: v.optional(CountSchema),
   /** Halves of the friendly names to give out, or null to let players choose. */
   aliases: v.nullable(AliasesSchema),
   seats: v.array(SeatSchema),

@@ -1,5 +1,7 @@
+import { TEAM_COUNTS } from '../../core/players/teams.ts';
 import { GAMES, manifestOf } from '../../games/catalogue.ts';
 import type { GameScreens, HostScreens } from '../../games/screens.ts';
+import { t } from '../../i18n/common/index.ts';
 import { isLoaded, loaded } from '../../net/parts.ts';
 import type { RoomView } from '../rules/protocol/protocol.ts';
 
@@ -37,4 +39,8 @@ export function rankingNamed(id: string): ReturnType<GameScreens['rankings']>[nu
 /** Those whose colours should differ. A pupil sees too few of a class to agree with the projector. */
 export function companyIn({ projector, standings }: RoomView): string[] {
   return projector ? [] : [...standings].sort((a, b) => a.id - b.id).map(({ name }) => name);
+}
+
+export function teamsIn({ teams }: RoomView): string[] {
+  return teams ? [1, ...TEAM_COUNTS].map((number) => t.common.team(number)) : [];
 }

@@ -33,6 +33,7 @@
     globe: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5.5 5-5.5 13 0 18c5.5-5 5.5-13 0-18',
     star: 'M12 3l2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z',
     calendar: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4',
+    flag: 'M5 21V4M5 4h14l-3 4.5 3 4.5H5',
     arrow: 'M12 20V4M5 11l7-7 7 7',
   };
   const SAME = { wrong: 'close', finished: 'correct' } as const;

@@ -1,17 +1,13 @@
 <script lang="ts">
-  import { initialOf } from '../../core/players/avatar.ts';
-  import { usePlayerColour } from './company.ts';
+  import { useFaces } from './company.ts';
 
   const { name }: { name: string } = $props();
-  const colourOf = usePlayerColour();
+  const faceOf = useFaces();
+  const { colour, initial } = $derived(faceOf(name));
 </script>
 
 <!-- A player's colour and initial, 1.7em across. It is no part of the text around it. -->
-<span
-  class="avatar"
-  aria-hidden="true"
-  data-initial={initialOf(name)}
-  style:background-color={colourOf(name)}
+<span class="avatar" aria-hidden="true" data-initial={initial} style:background-color={colour}
 ></span>
 
 <style>

@@ -2,7 +2,7 @@
   import { reportFailure } from '../../core/failures.ts';
   import { t } from '../../i18n/podium/index.ts';
   import Icon from '../controls/Icon.svelte';
-  import { usePlayerColour } from '../display/company.ts';
+  import { useFaces } from '../display/company.ts';
   import { BLOCKS_DOWNLOADS, download } from '../download.ts';
   import Dialog from '../layout/Dialog.svelte';
   import { drawPodium } from './picture.ts';
@@ -11,14 +11,14 @@
   const FILE_NAME = 'twofour-podium.png';
 
   const { story, caption }: { story: Story; caption: string } = $props();
-  const colourOf = usePlayerColour();
+  const faceOf = useFaces();
 
   /** The picture, where it can be neither shared nor downloaded. */
   let shown = $state<string>();
 
   // Nothing is awaited first, since a browser lets a page share only just after a tap.
   async function share(): Promise<void> {
-    const url = drawPodium(story, caption, colourOf).toDataURL();
+    const url = drawPodium(story, caption, faceOf).toDataURL();
     const bytes = atob(url.slice(url.indexOf(',') + 1));
     const data = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
     const file = new File([data], FILE_NAME, { type: 'image/png' });

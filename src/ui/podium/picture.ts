@@ -1,5 +1,5 @@
 import { required } from '../../core/failures.ts';
-import { initialOf } from '../../core/players/avatar.ts';
+import type { Face } from '../display/company.ts';
 import { splitAtNames, type Step, type Story } from './story.ts';
 
 const [WIDTH, HEIGHT, FLOOR] = [1080, 1350, 1090];
@@ -64,7 +64,7 @@ function drawStep(
   pen: Pen,
   { name, rank, gold, score, time }: Step,
   x: number,
-  face: string,
+  { colour, initial }: Face,
 ): void {
   const top = FLOOR - 510 + 85 * rank;
   const radius = gold ? 100 : 80;
@@ -73,10 +73,10 @@ function drawStep(
   fillRoundTop(pen, x - STEP_WIDTH / 2, top, STEP_WIDTH, gold ? GOLD : '#ffffff26');
   pen.beginPath();
   pen.arc(x, faceY, radius, 0, 2 * Math.PI);
-  Object.assign(pen, { fillStyle: face, strokeStyle: WHITE, lineWidth: 7 });
+  Object.assign(pen, { fillStyle: colour, strokeStyle: WHITE, lineWidth: 7 });
   pen.fill();
   pen.stroke();
-  write(pen, initialOf(name), { x, y: faceY + 6, size: radius, colour: WHITE, weight: 900 });
+  write(pen, initial, { x, y: faceY + 6, size: radius, colour: WHITE, weight: 900 });
   write(pen, name, { ...column, y: top - 42, size: 50, colour: WHITE });
   write(pen, String(rank), { ...column, y: top + 76, size: 104, weight: 900 });
   write(pen, score, { ...column, y: top + 154, size: 44 });
@@ -95,7 +95,7 @@ function linesOf(tie: string): string[] {
 export function drawPodium(
   story: Story,
   caption: string,
-  colourOf: (name: string) => string,
+  faceOf: (name: string) => Face,
 ): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = required(canvas.getContext('2d'), 'canvas');
@@ -106,7 +106,7 @@ export function drawPodium(
   const leftToRight = [1, 0, 2].flatMap((place) => story.steps[place] ?? []);
   leftToRight.forEach((step, index) => {
     const x = WIDTH / 2 + (index - (leftToRight.length - 1) / 2) * (STEP_WIDTH + STEP_GAP);
-    drawStep(pen, step, x, colourOf(step.name));
+    drawStep(pen, step, x, faceOf(step.name));
   });
   fillRoundTop(pen, 0, FLOOR, WIDTH, PAPER);
   const lines = story.tie ? linesOf(story.tie) : [];

@@ -72,3 +72,12 @@ export function storyOf(finishers: readonly Finisher[], players: number, timed: 
     tie: ties.length > 0 ? t.podium.level(reasons) : '',
   };
 }
+
+/** Teams go by points alone, so those that are level share a place. */
+export function teamStoryOf(teams: readonly Pick<Finisher, 'name' | 'rank' | 'points'>[]): Story {
+  const finishers = teams.map((team) => ({ ...team, timeMs: 0, wins: false }));
+  const story = storyOf(finishers, teams.length, false);
+  // A place that is shared with teams for which there is no step goes to none of them.
+  const steps = story.steps.filter(({ rank }) => rank === 1 || rank !== teams[PODIUM_PLACES]?.rank);
+  return { ...story, steps: steps.map((step) => ({ ...step, time: '' })), tie: '' };
+}

@@ -40,6 +40,7 @@ export async function classes({ t, page, press, shoot, visit }) {
   const pupilPage = new URL(page.url()).hash;
   await page.getByRole('link', { name: t.common.back, exact: true }).click();
   await press(page, t.term.startLesson);
+  await press(page, t.lesson.devices);
   await shoot(page, 'lesson', 'form');
   await press(page, t.host.create);
   await page.getByLabel(t.room.code).waitFor();

@@ -63,5 +63,5 @@ export async function solo({ t, page, press, shoot, visit }) {
   await page.locator('[type=file]').setInputFiles('tests/fixtures/backup-1.json');
   await shoot(page, 'import', 'dialog');
   await visit('#/check', 'check', '[role=alert]');
-  await visit('#/worksheet', 'worksheet', '.task');
+  await visit('#/worksheet', 'worksheet', '.answers');
 }

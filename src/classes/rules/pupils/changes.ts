@@ -1,3 +1,4 @@
+import type { Team } from '../../../contests/rules/teams.ts';
 import { nameKey } from '../../../core/players/names.ts';
 import { randomText, type Random } from '../../../core/random.ts';
 import { restamp, union, type Stamped } from '../../../core/record.ts';
@@ -7,6 +8,7 @@ import {
   LISTED,
   nameMark,
   newEntry,
+  NO_TEAMS,
   survivorOf,
   type Entry,
   type Roster,
@@ -184,4 +186,8 @@ export function letGrow(grows: boolean): Change {
 
 export function startTerm(at: number): Change {
   return (roster, _, now) => ({ ...roster, termStart: restamp(roster.termStart, at, now) });
+}
+
+export function keepTeams(teams: Team[]): Change {
+  return (roster, _, now) => ({ ...roster, teams: restamp(roster.teams ?? NO_TEAMS, teams, now) });
 }

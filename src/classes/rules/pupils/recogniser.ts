@@ -1,5 +1,5 @@
 import { fingerprint } from '../../../core/random.ts';
-import type { Player } from '../../../matches/rules/player.ts';
+import { listedAs, type Player } from '../../../matches/rules/player.ts';
 import { NameIndex } from './name-index.ts';
 import { knownAt, resultKey, type Gathering, type Result } from './results.ts';
 import {
@@ -144,7 +144,10 @@ export class Recogniser {
       const pupil = said && said.value !== UNSAID && this.#present(said.value, result);
       if (pupil) return [pupil];
     }
-    return undefined;
+    const listed = listedAs(result.player);
+    const picked = this.#present(listed, result);
+    // One who was picked from another class's list is not their namesake here.
+    return listed ? [picked ?? []].flat() : undefined;
   }
 
   #byName(result: Result): Finding {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TeamSchema, type Team } from '../../../contests/rules/teams.ts';
 import { nameKey } from '../../../core/players/names.ts';
 import { fingerprint } from '../../../core/random.ts';
 import {
@@ -59,6 +60,8 @@ const RosterSchema = v.object({
   grows: stampedSchema(v.boolean()),
   /** The term's figures count from this time. */
   termStart: stampedSchema(FiniteSchema),
+  /** As they last played on one screen. */
+  teams: v.optional(stampedSchema(v.array(TeamSchema))),
 });
 /** A class's list, and all that the teacher has said of who is who. */
 export type Roster = v.InferOutput<typeof RosterSchema>;
@@ -124,6 +127,8 @@ function mergeEntries(a: Entry, b: Entry): Entry {
   };
 }
 
+export const NO_TEAMS = unchanged<Team[]>([]);
+
 /** One for each class, under the class's id. */
 export const rosters: RecordType<Roster> = {
   name: 'roster',
@@ -136,6 +141,7 @@ export const rosters: RecordType<Roster> = {
     given: mergeByKey(a.given, b.given, latest),
     grows: latest(a.grows, b.grows),
     termStart: latest(a.termStart, b.termStart),
+    ...((a.teams || b.teams) && { teams: latest(a.teams ?? NO_TEAMS, b.teams ?? NO_TEAMS) }),
   }),
   isProgress: () => true,
 };

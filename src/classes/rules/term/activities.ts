@@ -1,6 +1,6 @@
 import type { Exercise } from '../../../core/game.ts';
 import type { Person } from '../../../matches/rules/player.ts';
-import { forEachTurn, type MatchSummary } from '../../../matches/rules/summary.ts';
+import { forEachTurn, marksOf, type MatchSummary } from '../../../matches/rules/summary.ts';
 import { groupBy } from '../group-by.ts';
 import type { ReceivedHandIn } from '../homework/assignment.ts';
 import { counted } from '../homework/progress.ts';
@@ -52,6 +52,14 @@ export function sourcesOf(facts: ClassFacts): Source[] {
   return [{ facts, idHere: (person) => person?.id }, ...earlier];
 }
 
+/** Two pupils who were merged may each have a mark on one paper. The higher counts. */
+function withOneMarkEach(match: MatchSummary, people: (string | undefined)[]): typeof people {
+  if (!match.paper) return people;
+  const lowestFirst = [...marksOf(match).entries()].sort((a, b) => a[1] - b[1]);
+  const best = new Map(lowestFirst.map(([place]) => [people[place], place]));
+  return people.map((id, place) => (best.get(id) === place ? id : undefined));
+}
+
 function activitiesIn(
   { facts, idHere }: Source,
   start: number,
@@ -68,9 +76,12 @@ function activitiesIn(
       .filter(({ at }) => at >= start)
       .map((match) => ({
         at: match.at,
-        isLesson: true,
+        isLesson: !match.paper,
         hasHands: match.times.length > 0,
-        people: match.players.map((player) => idHere(people.personOf(player, match.id))),
+        people: withOneMarkEach(
+          match,
+          match.players.map((player) => idHere(people.personOf(player, match.id))),
+        ),
         forEachTurn: (visit: Visit) => forEachTurn(match, visit),
       })),
     ...[...groupBy(wanted, (handIn) => handIn.homework).values()].map((handIns) => ({

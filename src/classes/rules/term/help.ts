@@ -6,13 +6,18 @@ const SHARE_OF_USUAL = 2 / 3;
 /** Where everyone finds the hands hard, a hand or two must not single a pupil out. */
 const LEAST_GAP = 0.2;
 
+export function recentShare(own: readonly PupilHand[]): number | undefined {
+  const latest = own.slice(-LATEST_HANDS);
+  return own.length > 0
+    ? latest.filter(({ time }) => time < MISS).length / latest.length
+    : undefined;
+}
+
 /** For each pupil: whether they have lately solved far fewer of their hands than the middle pupil. */
 export function needingHelp(pupilHands: readonly (readonly PupilHand[])[]): boolean[] {
-  const shares = pupilHands.map((own) => {
-    const latest = own.slice(-LATEST_HANDS);
-    const solved = latest.filter(({ time }) => time < MISS);
-    return latest.length < FEWEST_HANDS ? undefined : solved.length / latest.length;
-  });
+  const shares = pupilHands.map((own) =>
+    own.length < FEWEST_HANDS ? undefined : recentShare(own),
+  );
   const known = shares.filter((share) => share !== undefined).sort((a, b) => a - b);
   const usual = ((known[(known.length - 1) >> 1] ?? 0) + (known[known.length >> 1] ?? 0)) / 2;
   const bar = Math.min(usual * SHARE_OF_USUAL, usual - LEAST_GAP);

@@ -1,3 +1,4 @@
+import { ON_PAPER } from '../../../matches/rules/summary.ts';
 import { forEachResult, type DayOf, type TermActivity } from './activities.ts';
 
 /** Slower than any time. Whole numbers are compared several times faster than with Infinity. */
@@ -8,6 +9,8 @@ export interface ClassHand {
   /** Counts the days with play from 0, so that a holiday is no gap. */
   day: number;
   isLesson: boolean;
+  /** All of a paper's hands are here together, with no times. */
+  isOnPaper: boolean;
   /** Set where it was dealt at the pupils' own level. */
   level: string | undefined;
   /** Places on the class's list. */
@@ -31,7 +34,11 @@ export function classHandsOf(activities: readonly PlacedActivity[], dayOf: DayOf
       let atLevel = deals.get(level);
       if (!atLevel) deals.set(level, (atLevel = new Map()));
       let deal = atLevel.get(key);
-      if (!deal) atLevel.set(key, (deal = { day, isLesson, level, pupils: [], times: [] }));
+      if (!deal)
+        atLevel.set(
+          key,
+          (deal = { day, isLesson, isOnPaper: key === ON_PAPER.key, level, pupils: [], times: [] }),
+        );
       deal.pupils.push(place);
       deal.times.push(solvedMs === null ? MISS : Math.min(solvedMs, MISS - 1) | 0);
     });

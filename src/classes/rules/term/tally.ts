@@ -1,3 +1,5 @@
+import { UNTIMED_MS } from '../../../matches/rules/summary.ts';
+
 const STEP_MS = 100;
 /** Homework has no clock, and a hand left open over dinner counts as this long. */
 const LONGEST_MS = 600_000;
@@ -6,20 +8,23 @@ const LONGEST_MS = 600_000;
 export class Tally {
   played = 0;
   solved = 0;
+  #timed = 0;
   readonly #times = new Uint32Array(LONGEST_MS / STEP_MS + 1);
 
   add(solvedMs: number | null): void {
     this.played++;
     if (solvedMs === null) return;
     this.solved++;
+    if (solvedMs === UNTIMED_MS) return;
+    this.#timed++;
     const step = (((solvedMs < LONGEST_MS ? solvedMs : LONGEST_MS) + STEP_MS / 2) / STEP_MS) | 0;
     this.#times[step] = (this.#times[step] ?? 0) + 1;
   }
 
-  /** The median time of the solved hands. */
+  /** The median time of the solved hands that were timed. */
   get typicalMs(): number | null {
-    if (this.solved === 0) return null;
-    return (this.#quickest((this.solved + 1) >> 1) + this.#quickest((this.solved >> 1) + 1)) / 2;
+    if (this.#timed === 0) return null;
+    return (this.#quickest((this.#timed + 1) >> 1) + this.#quickest((this.#timed >> 1) + 1)) / 2;
   }
 
   #quickest(rank: number): number {

@@ -1,7 +1,8 @@
 import type { Exercise } from '../../../core/game.ts';
+import { ON_PAPER } from '../../../matches/rules/summary.ts';
 import { playedLevels } from '../pupils/levels.ts';
 import { isInClass, wasInClass, type Pupil } from '../pupils/people.ts';
-import { needingHelp } from './help.ts';
+import { needingHelp, recentShare } from './help.ts';
 import { handsByPupil, classHandsOf, type PlacedActivity } from './recent.ts';
 import { forEachResult, termActivities, type ClassFacts, type DayOf } from './activities.ts';
 import { Tally } from './tally.ts';
@@ -20,6 +21,8 @@ export interface PupilTerm extends Pupil {
   level: string | undefined;
   /** Undefined after too little play. */
   trend: Trend | undefined;
+  /** Of their latest hands, the share that they solved. */
+  recentShare: number | undefined;
   needsHelp: boolean;
 }
 
@@ -30,7 +33,7 @@ export interface HandCount {
 }
 
 export interface Term {
-  /** Days on which any pupil played in a room. */
+  /** Days on which any pupil played a match, in a room or on one screen. */
   lessons: number;
   played: number;
   solved: number;
@@ -82,10 +85,9 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     if (activity.hasHands && !activity.isEarlier) activities.push([activity, owners]);
   }
 
-  const pupilHands = handsByPupil(
-    classHandsOf(activities.slice(-RECENT_ACTIVITIES), dayOf),
-    rows.length,
-  );
+  const recent = classHandsOf(activities.slice(-RECENT_ACTIVITIES), dayOf);
+  const pupilHands = handsByPupil(recent, rows.length);
+  const timedHands = pupilHands.map((own) => own.filter(({ deal }) => !deal.isOnPaper));
   const help = needingHelp(pupilHands);
   const levels = playedLevels(facts.matches, people);
   const all = rows.map(({ pupil, place, tally, days }) => ({
@@ -98,7 +100,8 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     solved: tally.solved,
     typicalMs: tally.typicalMs,
     level: pupil.entry.level.value ?? levels.get(pupil.id),
-    trend: trendOf(place, pupilHands),
+    trend: trendOf(place, timedHands),
+    recentShare: recentShare(pupilHands[place] ?? []),
     needsHelp: help[place] ?? false,
   }));
   const pupils = all.filter(isInClass);
@@ -108,6 +111,6 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     solved: pupils.reduce((sum, { solved }) => sum + solved, 0),
     pupils,
     former: all.filter((pupil) => !isInClass(pupil)),
-    hands: [...hands.values()],
+    hands: [...hands.values()].filter(({ key }) => key !== ON_PAPER.key),
   };
 }

@@ -49,6 +49,7 @@
       <LinkPanel href="#/top10" title="TOP10" icon="trophy" />
       <LinkPanel href="#/reports" title={room.reports.reports} icon="chart" />
       <LinkPanel href="#/worksheet" title={hand.worksheet.worksheet} icon="cards" />
+      <LinkPanel href="#/knockout" title={t.lesson.knockout} icon="duel" />
     </div>
     {#if archived.length > 0}
       <Disclosure title={t.classList.archived(archived.length)}>

@@ -1,17 +1,30 @@
 <script lang="ts">
   import { isPrivateHost } from '../../../core/private-host.ts';
+  import { worksheetHash } from '../../../games/twenty-four/rules/hands/hands.ts';
+  import { firstLevel } from '../../../games/twenty-four/rules/hands/level-names.ts';
+  import { USUAL_LEVEL } from '../../../games/twenty-four/rules/hands/round.ts';
+  import { levelOptions } from '../../../games/twenty-four/ui/hand/options.ts';
+  import { t as game } from '../../../games/twenty-four/words/index.ts';
+  import Select from '../../../ui/controls/Select.svelte';
   import ShareButton from '../../../ui/controls/ShareButton.svelte';
   import QrCode from '../../../ui/display/QrCode.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
   import { appLink, ON_LOCALHOST } from '../../../ui/links.ts';
   import { shell } from '../../../ui/shell.svelte.ts';
   import { homeworkHash, taskPayload } from '../../rules/homework/task-link.ts';
-  import type { Task } from '../../rules/homework/task.ts';
+  import { handsOf, settingsOf, type Task } from '../../rules/homework/task.ts';
   import { t } from '../../words/homework/index.ts';
   import LinkField from '../homework/LinkField.svelte';
   import { dotted, taskText } from '../homework/task-text.ts';
 
   const { task }: { task: Task } = $props();
+
+  /** Where everyone has their own, a sheet is printed for one level at a time. */
+  let level = $state(USUAL_LEVEL);
+  const paperHash = $derived.by(() => {
+    const steps = firstLevel(settingsOf(task, level).level);
+    return `${worksheetHash(handsOf(task, level))}?kind=homework${steps ? `&steps=${steps}` : ''}`;
+  });
 
   const finding = ON_LOCALHOST ? shell.findLanUrl(shell.chosenLanUrl) : undefined;
 </script>
@@ -38,6 +51,15 @@
     {base}
   />
 {/await}
+{#if task.source === 'own-levels'}
+  <Select
+    label={game.hand.level}
+    options={levelOptions()}
+    value={level}
+    onchange={(chosen) => (level = chosen)}
+  />
+{/if}
+<a class="button" href={paperHash}>{t.setting.print}</a>
 
 <style>
   div {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { required } from '../../../core/failures.ts';
+  import { listedAs } from '../../../matches/rules/player.ts';
   import { groupBy } from '../../rules/group-by.ts';
   import { separate } from '../../rules/pupils/changes.ts';
   import { link } from '../../rules/pupils/linking.ts';
@@ -12,7 +13,12 @@
   const { pupil }: { pupil: Pupil } = $props();
 
   const thisClass = useThisClass();
-  const byPlayer = $derived(groupBy(pupil.results, ({ player }) => player.id));
+  const byPlayer = $derived(
+    groupBy(
+      pupil.results.filter(({ player }) => !listedAs(player)),
+      ({ player }) => player.id,
+    ),
+  );
   const merged = $derived(
     Object.entries(thisClass.opened.roster.pupils).filter(
       ([, { fate }]) => fate.value === pupil.id,

@@ -2,15 +2,16 @@
   import { countText } from '../../../i18n/format.ts';
   import { t as room } from '../../../i18n/host/index.ts';
   import { reportsHash, top10Hash } from '../../../room/ui/hashes.ts';
-  import { hostFor } from '../../../room/ui/host/next-match.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
   import { t } from '../../words/term/index.ts';
   import Restore from '../manage/Restore.svelte';
   import { useThisClass } from './this-class.svelte.ts';
   import { periodText } from './figures.ts';
+  import StartLesson from './StartLesson.svelte';
 
   const thisClass = useThisClass();
   const { opened, term } = $derived(thisClass);
+  let isStarting = $state(false);
   const totals = $derived([
     [t.term.pupils, term.pupils.length],
     [t.term.columns.lessons, term.lessons],
@@ -32,7 +33,7 @@
     {#if thisClass.isArchived}
       <div class="main stack"><Restore /></div>
     {:else}
-      <button class="primary main" onclick={() => hostFor(thisClass.rooms, thisClass.id)}>
+      <button class="primary main" onclick={() => (isStarting = true)}>
         <Icon name="play" />{t.term.startLesson}
       </button>
     {/if}
@@ -42,6 +43,7 @@
     </a>
   </div>
 </section>
+{#if isStarting}<StartLesson onclose={() => (isStarting = false)} />{/if}
 
 <style>
   section {

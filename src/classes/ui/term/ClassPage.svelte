@@ -9,6 +9,7 @@
   import Strangers from '../manage/Strangers.svelte';
   import ClassHomework from '../marking/ClassHomework.svelte';
   import ClassBanner from './ClassBanner.svelte';
+  import ClassContests from './ClassContests.svelte';
   import { useThisClass } from './this-class.svelte.ts';
   import HardestHands from './HardestHands.svelte';
   import PupilsPanel from './PupilsPanel.svelte';
@@ -29,6 +30,7 @@
     {#snippet first()}<ClassBanner />
       <BackupReminder />
       <ClassHomework />
+      <ClassContests />
       <LastChange />
       {#if thisClass.opened.people.strangers.size > 0 && !thisClass.isHidden}<Strangers />{/if}
     {/snippet}{#snippet second()}<PupilsPanel />

@@ -26,7 +26,12 @@ export function resultText(facts: ClassFacts, result: Result): [score: string, w
   const score = scoreOf(facts, result);
   const when = dotted(t.strangers.kinds[score.kind], dateTimeText(result.at));
   if (score.kind === 'race') return [t.strangers.points(score.points), when];
+  if (score.kind === 'team') {
+    const place = t.strangers.place(score.rank, score.of);
+    return [dotted(score.name, t.strangers.points(score.points), place), when];
+  }
   const solved = t.term.solvedOf(score.solved, score.played);
+  if (score.kind === 'paper') return [dotted(solved, score.title), when];
   return [score.solved > 0 ? t.strangers.within(solved, clockText(score.solvedMs)) : solved, when];
 }
 

@@ -68,6 +68,7 @@ export default {
     showAll: (count: number) => `Show all ${count}`,
     delete: 'Delete homework',
     deleteAsk: 'Delete this homework and all its hand-ins? Its links will no longer be counted.',
+    print: 'Print the hands',
   },
   marking: {
     doneOf: (done: number, of: number) => `${done} of ${of} done`,

@@ -60,6 +60,7 @@ export default {
     showAll: (count) => `显示全部 ${count} 份`,
     delete: '删除作业',
     deleteAsk: '删除这份作业和所有已交的结果？它的链接将不再计入。',
+    print: '打印题目',
   },
   marking: {
     doneOf: (done, of) => `已交 ${done}/${of}`,

@@ -60,6 +60,7 @@ export default {
     showAll: (count) => `顯示全部 ${count} 份`,
     delete: '刪除作業',
     deleteAsk: '刪除這份作業和所有已交的結果？它的連結將不再計入。',
+    print: '列印題目',
   },
   marking: {
     doneOf: (done, of) => `已交 ${done}/${of}`,

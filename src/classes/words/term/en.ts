@@ -65,9 +65,9 @@ export default {
   counting: {
     title: 'How the figures are worked out',
     lessons:
-      'The days on which the pupil played in this class’s room. A 2048 race counts here, and nowhere else.',
+      'The days on which the pupil played in this class’s room or on its screen. A 2048 race and a team’s result count here, and nowhere else.',
     solved:
-      'Hands of 24 answered correctly, in lessons and homework together. Of a pupil’s goes at one homework, the first that you received counts, unless you chose another.',
+      'Hands of 24 answered correctly, in lessons, in homework and on paper. Marks on paper have no times, so they leave the time and the trend as they are. Of a pupil’s goes at one homework, the first that you received counts, unless you chose another.',
     share: 'Hands solved, out of those that the pupil was dealt.',
     time: 'The median time of the solved hands: half were quicker, and half were slower.',
     level:
@@ -100,7 +100,13 @@ export default {
   strangers: {
     title: 'Who is this?',
     note: 'These results count for nobody until you say whose they are.',
-    kinds: { lesson: 'Lesson', homework: 'Homework', race: '2048 race' },
+    kinds: {
+      lesson: 'Lesson',
+      homework: 'Homework',
+      race: '2048 race',
+      team: 'As a team',
+      paper: 'On paper',
+    },
     points: (points: number) => `${points} ${points === 1 ? 'point' : 'points'}`,
     within: (score: string, time: string) => `${score} in ${time}`,
     allResults: (count: number) => `Show all ${count} results`,
@@ -122,6 +128,7 @@ export default {
     add: 'Add as a pupil',
     delete: 'Delete',
     showAll: (count: number) => `Show all ${count}`,
+    place: (rank: number, of: number) => `place ${rank} of ${of}`,
   },
   pupil: {
     noPupil: 'This pupil is not on the list. They may have been merged or deleted.',
@@ -173,5 +180,18 @@ export default {
     lastSeen: (date: string) => `last played ${date}`,
     notThem: 'Not this pupil',
     disowned: (name: string) => `“${name}” no longer counts as this pupil`,
+  },
+  lesson: {
+    oneScreen: 'Teams on one screen',
+    oneScreenNote:
+      'Teams call out, and you give the points. It needs no other device, and no network.',
+    devices: 'Everyone has a device',
+    devicesNote: 'Pupils join with a code, by themselves or several to a tablet.',
+    contests: 'Paper and knockouts',
+    printPaper: 'Print a paper',
+    enterMarks: 'Enter marks',
+    newKnockout: 'New knockout',
+    knockout: 'Knockout',
+    marked: (count: number) => `On paper · ${count} marked`,
   },
 };

@@ -62,8 +62,10 @@ export default {
   },
   counting: {
     title: '这些数字是怎么算的',
-    lessons: '学生在本班房间里参加过的天数。2048 比赛只计入这一项。',
-    solved: '课堂和作业中答对的 24 点题数。同一份作业只算最先收到的那一次，除非你改选了别的。',
+    lessons:
+      '学生在本班房间里参加过的天数。2048 比赛只计入这一项。在大屏幕上分组比赛也算上课，但小组成绩不计入其他数据。',
+    solved:
+      '课堂和作业中答对的 24 点题数。同一份作业只算最先收到的那一次，除非你改选了别的。纸笔成绩也计入，但没有用时，所以不影响用时和趋势。',
     share: '解出的题占所发题目的比例。',
     time: '解出各题用时的中位数：一半比它快，一半比它慢。',
     level: '你指定的难度；没有指定时，是最近一次各选难度的比赛中所用的难度。',
@@ -95,7 +97,7 @@ export default {
   strangers: {
     title: '这是谁？',
     note: '在你指出是谁之前，这些成绩不会算给任何人。',
-    kinds: { lesson: '课堂', homework: '作业', race: '2048 比赛' },
+    kinds: { lesson: '课堂', homework: '作业', race: '2048 比赛', team: '小组成绩', paper: '纸笔' },
     points: (points) => `${points} 分`,
     within: (score, time) => `${score}，用时 ${time}`,
     allResults: (count) => `显示全部 ${count} 项成绩`,
@@ -117,6 +119,7 @@ export default {
     add: '添加为学生',
     delete: '删除',
     showAll: (count) => `显示全部 ${count} 人`,
+    place: (rank: number, of: number) => `第 ${rank} 名（共 ${of} 名）`,
   },
   pupil: {
     noPupil: '名单上没有这名学生，可能已被合并或删除。',
@@ -166,5 +169,17 @@ export default {
     lastSeen: (date) => `最近参加：${date}`,
     notThem: '不是这名学生',
     disowned: (name) => `“${name}”不再算作这名学生`,
+  },
+  lesson: {
+    oneScreen: '分组，共用一块屏幕',
+    oneScreenNote: '各组抢答，由你给分。不需要其他设备，也不需要网络。',
+    devices: '每人一台设备',
+    devicesNote: '学生输入房间号加入，可以一人一台，也可以几人合用一台平板。',
+    contests: '纸笔练习与淘汰赛',
+    printPaper: '打印试卷',
+    enterMarks: '录入成绩',
+    newKnockout: '新建淘汰赛',
+    knockout: '淘汰赛',
+    marked: (count: number) => `纸笔 · 已录入 ${count} 人`,
   },
 } satisfies typeof en;

@@ -62,8 +62,10 @@ export default {
   },
   counting: {
     title: '這些數字是怎麼算的',
-    lessons: '學生在本班房間裡參加過的天數。2048 比賽只計入這一項。',
-    solved: '課堂和作業中答對的 24 點題數。同一份作業只算最先收到的那一次，除非你改選了別的。',
+    lessons:
+      '學生在本班房間裡參加過的天數。2048 比賽只計入這一項。在大螢幕上分組比賽也算上課，但小組成績不計入其他數據。',
+    solved:
+      '課堂和作業中答對的 24 點題數。同一份作業只算最先收到的那一次，除非你改選了別的。紙筆成績也計入，但沒有用時，所以不影響用時和趨勢。',
     share: '解出的題佔所發題目的比例。',
     time: '解出各題用時的中位數：一半比它快，一半比它慢。',
     level: '你指定的難度；沒有指定時，是最近一次各選難度的比賽中所用的難度。',
@@ -95,7 +97,7 @@ export default {
   strangers: {
     title: '這是誰？',
     note: '在你指出是誰之前，這些成績不會算給任何人。',
-    kinds: { lesson: '課堂', homework: '作業', race: '2048 競賽' },
+    kinds: { lesson: '課堂', homework: '作業', race: '2048 競賽', team: '小組成績', paper: '紙筆' },
     points: (points) => `${points} 分`,
     within: (score, time) => `${score}，用時 ${time}`,
     allResults: (count) => `顯示全部 ${count} 項成績`,
@@ -117,6 +119,7 @@ export default {
     add: '加入為學生',
     delete: '刪除',
     showAll: (count) => `顯示全部 ${count} 人`,
+    place: (rank: number, of: number) => `第 ${rank} 名（共 ${of} 名）`,
   },
   pupil: {
     noPupil: '名單上沒有這名學生，可能已被合併或刪除。',
@@ -166,5 +169,17 @@ export default {
     lastSeen: (date) => `最近參加：${date}`,
     notThem: '不是這名學生',
     disowned: (name) => `「${name}」不再算作這名學生`,
+  },
+  lesson: {
+    oneScreen: '分組，共用一個螢幕',
+    oneScreenNote: '各組搶答，由你給分。不需要其他裝置，也不需要網路。',
+    devices: '每人一台裝置',
+    devicesNote: '學生輸入房間號加入，可以一人一台，也可以幾人合用一台平板。',
+    contests: '紙筆練習與淘汰賽',
+    printPaper: '列印試卷',
+    enterMarks: '登錄成績',
+    newKnockout: '新增淘汰賽',
+    knockout: '淘汰賽',
+    marked: (count: number) => `紙筆 · 已登錄 ${count} 人`,
   },
 } satisfies typeof en;

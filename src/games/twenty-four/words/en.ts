@@ -171,7 +171,6 @@ export default {
     sending: 'Sent. Waiting for the host to judge…',
     tooLate: 'The host had already ended the round when you answered.',
     endRound: 'End round',
-    finished: 'That was the last hand.',
   },
   backup: {
     hands: 'Hands of 24',

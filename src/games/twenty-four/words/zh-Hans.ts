@@ -163,7 +163,6 @@ export default {
     sending: '已提交，等房主判定…',
     tooLate: '你作答时，房主已经结束了这一轮。',
     endRound: '结束本轮',
-    finished: '题目全部做完了。',
   },
   backup: {
     hands: '算24点题目',

@@ -163,7 +163,6 @@ export default {
     sending: '已提交，等房主判定…',
     tooLate: '你作答時，房主已經結束了這一輪。',
     endRound: '結束本輪',
-    finished: '題目全部做完了。',
   },
   backup: {
     hands: '算24點題目',

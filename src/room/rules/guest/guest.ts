@@ -144,12 +144,23 @@ export class Guest {
 
   /** Sends what is due, and sends again what the host has not confirmed. */
   tick(now: number): GuestMessage[] {
-    const { name, secret, intent, device, player } = this.ticket;
+    const { name, secret, intent, device, player, members } = this.ticket;
     if (this.goodbye) return [];
     if (!this.greeted) {
       if (now - this.#link.helloAt < BEAT_MS) return [];
       this.#link.helloAt = now;
-      return [{ type: 'hello', version: PROTOCOL_VERSION, name, secret, intent, device, player }];
+      return [
+        {
+          type: 'hello',
+          version: PROTOCOL_VERSION,
+          name,
+          secret,
+          intent,
+          device,
+          player,
+          ...(members && { members }),
+        },
+      ];
     }
     return [...this.#dueLevel(now), ...this.#dueActions(now)];
   }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { CodeSchema, DeviceSchema, SecretSchema } from '../../../core/codes.ts';
-import { PlayerIdSchema, type Player } from '../../../core/players/player.ts';
+import { PlayerIdSchema } from '../../../core/players/player.ts';
 import { VERDICTS } from '../../../core/game.ts';
+import { MembersSchema, type Party } from '../../../core/players/teams.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import { ActionsSchema, INTENTS, ViewSchema } from '../protocol/protocol.ts';
 
@@ -12,6 +13,7 @@ export const TicketSchema = v.object({
   secret: SecretSchema,
   device: DeviceSchema,
   player: PlayerIdSchema,
+  members: v.optional(MembersSchema),
   intent: v.picklist(INTENTS),
   /** The last that the host sent. It is soon replaced, so one that doesn't fit is no loss. */
   view: v.fallback(v.nullable(ViewSchema), null),
@@ -38,10 +40,20 @@ export type Ticket = v.InferOutput<typeof TicketSchema>;
 
 export function newTicket(
   code: string,
-  { id: player, name }: Player,
+  { id: player, name, members }: Party,
   secret: string,
   intent: Ticket['intent'],
   device: string,
 ): Ticket {
-  return { code, name, secret, intent, device, player, view: null, unsent: [] };
+  return {
+    code,
+    name,
+    secret,
+    intent,
+    device,
+    player,
+    ...(members && { members }),
+    view: null,
+    unsent: [],
+  };
 }

@@ -19,6 +19,7 @@ import {
   setAliases,
   leftFromLastClass,
 } from './seats.ts';
+import { drawTeams } from './teams.ts';
 
 /** What the person at the host's screen can do. */
 export type Command =
@@ -30,6 +31,8 @@ export type Command =
   | { type: 'move-to-class'; classId: string }
   | { type: 'clear-last-class' }
   | { type: 'lock'; locked: boolean }
+  | { type: 'draw-teams'; count: number }
+  | { type: 'set-team'; seat: number; team: number }
   | { type: 'pause'; paused: boolean }
   /** With a `round`, it is for that round and no other. */
   | { type: 'add-time'; ms: number; round?: string }
@@ -135,6 +138,15 @@ export function applyCommand(room: Room, command: Command, moment: Moment): void
       room.setup = command.setup;
       delete room.usualSetup;
       return setAliases(room, command.aliases);
+    case 'draw-teams':
+      if (!between) return;
+      // A finished match keeps the teams that played it.
+      applyCommand(room, { type: 'lobby' }, moment);
+      return drawTeams(room, command.count, random);
+    case 'set-team':
+      if (seat && match?.phase !== 'final' && command.team < (room.teams ?? 0))
+        seat.team = command.team;
+      return;
     case 'lock':
       room.locked = command.locked;
       return;

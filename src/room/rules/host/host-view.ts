@@ -10,7 +10,7 @@ import { invitationTo, roomView, tallies } from './views.ts';
 
 export interface SeatView extends Pick<
   Seat,
-  'id' | 'name' | 'typedName' | 'status' | 'isHost' | 'givenLevel'
+  'id' | 'name' | 'typedName' | 'status' | 'isHost' | 'givenLevel' | 'team'
 > {
   /** Where everyone has a level. */
   level: string | undefined;
@@ -28,6 +28,8 @@ export interface HostView {
   usualSetup: Setup;
   aliases: Aliases | null;
   locked: boolean;
+  /** How many. */
+  teams: number;
   invitation: Invitation;
   room: RoomView;
   tally: Tally;
@@ -50,7 +52,7 @@ export function hostView(host: Host): HostView {
   const seats = room.seats
     .filter(({ freed }) => !freed)
     .map((seated): SeatView => {
-      const { id, name, typedName, status, isHost, givenLevel } = seated;
+      const { id, name, typedName, status, isHost, givenLevel, team } = seated;
       const turn = room.match?.phase === 'round' ? turnOf(room.match, id) : undefined;
       const progress = turn?.outcome ? undefined : turn?.progress;
       const view = {
@@ -60,6 +62,7 @@ export function hostView(host: Host): HostView {
         status,
         isHost,
         givenLevel,
+        team,
         level: levelOf(room, seated, game),
         progress,
       };
@@ -88,6 +91,7 @@ export function hostView(host: Host): HostView {
     usualSetup: room.usualSetup ?? setup,
     aliases,
     locked,
+    teams: room.teams ?? 0,
     log,
     seats,
     claims,

@@ -31,6 +31,7 @@ import {
 import { Presence } from './presence.ts';
 import { Publisher } from './publisher.ts';
 import { admit, freeSeat, leave, retakeSeat } from './seats.ts';
+import { joinTeam } from './teams.ts';
 import { invitationTo } from './views.ts';
 
 /** A gap this long between events means that the host's page was asleep. */
@@ -263,6 +264,7 @@ export class Host {
       connection.due = 'view';
       this.#changed('soon');
     }
+    joinTeam(this.room, seat);
     const live = this.#live;
     if (live?.match.phase === 'round') dealIn(live, seat);
   }

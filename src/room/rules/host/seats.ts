@@ -119,7 +119,12 @@ export function admit(room: Room, hello: Hello, isHost: boolean): Admission {
   if (hello.intent === 'resume') return { refusal: { reason: 'no-seat' } };
 
   const parsed = parseName(hello.name);
-  if ('problem' in parsed) return { refusal: { reason: 'bad-name' } };
+  const members = hello.members?.flatMap(({ id, name }) => {
+    const own = parseName(name);
+    return 'name' in own ? { id, ...own } : [];
+  });
+  if ('problem' in parsed || members?.length !== hello.members?.length)
+    return { refusal: { reason: 'bad-name' } };
   // A locked room has no new seat to offer, so there a freed one can be asked for.
   const askable = room.seats.filter(({ freed }) => !freed || room.locked);
   const answersTo = (name: string): Seat | undefined =>
@@ -151,6 +156,7 @@ export function admit(room: Room, hello: Hello, isHost: boolean): Admission {
     device: hello.device,
     // A second tab under one player's id is someone else, since nobody plays in two seats.
     player: isPlaying ? `${hello.player}-${id}` : hello.player,
+    ...(members && { members }),
   };
   room.seats.push(seat);
   log(room, 'joined', seat);

@@ -3,6 +3,7 @@ import type { Invitation } from '../protocol/invitation.ts';
 import type { RoomView, Standing, Tally, You } from '../protocol/protocol.ts';
 import type { Turn } from '../../../matches/rules/match.ts';
 import { standings } from '../../../matches/rules/standings.ts';
+import { teamStandings } from '../../../matches/rules/teams.ts';
 import { NO_CLASS } from '../../../matches/rules/class-info.ts';
 import {
   classOf,
@@ -59,10 +60,10 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
   const { settings, projector } = match?.setup ?? room.setup;
   const rounds = match?.rounds ?? [];
   const closed = match ? closedRounds(match) : [];
-  const listed = room.seats
+  const seats = room.seats
     .filter((seat) => hasPlayed(match, seat) || (closed.length === 0 && !seat.freed))
-    .filter(({ status }) => status !== 'removed')
-    .map(({ id, name, status }) => ({ id, name, away: status !== 'here' }));
+    .filter(({ status }) => status !== 'removed');
+  const listed = seats.map(({ id, name, status }) => ({ id, name, away: status !== 'here' }));
   const rows = standings(listed, closed);
   const round = match && currentRound(match);
   return {
@@ -77,6 +78,7 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
     standings: projector
       ? leaders(rows).map((row): Standing => ({ ...row, last: row.last?.wins ? row.last : null }))
       : rows,
+    ...(room.teams && { teams: teamStandings(seats, closed) }),
     played: closed.length,
     skipped: rounds.flatMap(({ status, number }) => (status === 'skipped' ? number : [])),
     totalPoints: rows.reduce((sum, { points }) => sum + points, 0),
@@ -99,7 +101,7 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
 }
 
 export function youView(room: Room, seat: Seat, game: Game): You {
-  const [{ match }, { id, name }] = [room, seat];
+  const [{ match }, { id, name, team }] = [room, seat];
   const level = levelOf(room, seat, game);
   const outcomes = (match?.rounds ?? []).map(
     ({ turns }) => turns.find((turn) => turn.entrant === id)?.outcome,
@@ -108,6 +110,7 @@ export function youView(room: Room, seat: Seat, game: Game): You {
   return {
     id,
     name,
+    ...(team !== undefined && { team }),
     ...(level && {
       level: {
         id: isLevelOwn(seat) ? level : null,

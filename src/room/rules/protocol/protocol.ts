@@ -3,6 +3,7 @@ import { DeviceSchema, SecretSchema } from '../../../core/codes.ts';
 import { PlayerIdSchema } from '../../../core/players/player.ts';
 import { VERDICTS } from '../../../core/game.ts';
 import { MAX_NAME_UNITS } from '../../../core/players/names.ts';
+import { MembersSchema } from '../../../core/players/teams.ts';
 import { OutcomeSchema } from '../../../core/round.ts';
 import { CountSchema, FiniteSchema } from '../../../core/schema.ts';
 import { ClockSchema } from '../../../core/time/clock.ts';
@@ -34,6 +35,7 @@ const HelloSchema = v.object({
   intent: v.picklist(INTENTS),
   device: DeviceSchema,
   player: PlayerIdSchema,
+  members: v.optional(MembersSchema),
 });
 export type Hello = v.InferOutput<typeof HelloSchema>;
 
@@ -87,6 +89,12 @@ const RoomViewSchema = v.object({
   connected: CountSchema,
   /** In a projector room, only the top five. */
   standings: v.array(StandingSchema),
+  /** Best first, where the host has made teams. Their points are means. */
+  teams: v.optional(
+    v.array(
+      v.object({ team: CountSchema, size: CountSchema, points: FiniteSchema, rank: CountSchema }),
+    ),
+  ),
   totalPoints: FiniteSchema,
   /** How many rounds the standings count. */
   played: CountSchema,
@@ -110,6 +118,7 @@ export type RoomView = v.InferOutput<typeof RoomViewSchema>;
 const YouSchema = v.object({
   id: CountSchema,
   name: v.string(),
+  team: v.optional(CountSchema),
   points: FiniteSchema,
   /** Where everyone has a level. No other guest is told it. */
   level: v.optional(

@@ -1,10 +1,9 @@
 import { reporting } from '../../../core/failures.ts';
 import { takingTurns } from '../../../core/in-turn.ts';
 import { isDeleted } from '../../../storage/deletions.ts';
-import { playerAt } from '../../rules/account.ts';
+import { playerAt, seatedIn } from '../../rules/account.ts';
 import type { Command } from '../../rules/host/commands.ts';
 import { NO_CLASS, classRecords } from '../../../matches/rules/class-info.ts';
-import type { Player } from '../../../matches/rules/player.ts';
 import { classOf, isSeated, type Room, type Seat } from '../../rules/state.ts';
 import type { Lesson } from '../class-ports.ts';
 import type { Ports } from '../ports.ts';
@@ -55,10 +54,6 @@ export class ClassKeeper {
     return this.#withPupil(seat, (lesson, own) => lesson.answer(playerAt(own), own.device, note));
   }
 
-  #seated(): Player[] {
-    return this.#room.seats.filter(isSeated).map(playerAt);
-  }
-
   #inTurn(work: () => Promise<unknown>): Promise<unknown> {
     return this.#queue(work).catch(reporting('following a class'));
   }
@@ -74,7 +69,7 @@ export class ClassKeeper {
   async #openLesson(): Promise<Lesson> {
     const teacher = await this.#ports.teacher();
 
-    return (this.#lesson ??= teacher.lesson(classOf(this.#room), this.#seated()));
+    return (this.#lesson ??= teacher.lesson(classOf(this.#room), seatedIn(this.#room)));
   }
 
   #refresh(): void {

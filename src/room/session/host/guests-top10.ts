@@ -2,9 +2,9 @@ import { gameNamed } from '../../../core/game.ts';
 import type { PersonOf } from '../../../matches/rules/player.ts';
 import type { Top10 } from '../../../matches/rules/top10-rows.ts';
 import { top10, type OwnTop10 } from '../../../matches/rules/top10.ts';
-import { playerAt } from '../../rules/account.ts';
+import { seatedIn } from '../../rules/account.ts';
 import { guestTop10 } from '../../rules/host/guest-top10.ts';
-import { isSeated, type Room, type Seat } from '../../rules/state.ts';
+import type { Room, Seat } from '../../rules/state.ts';
 import { pastOf } from '../past.ts';
 import type { Ports } from '../ports.ts';
 
@@ -24,7 +24,7 @@ export class GuestsTop10 {
   async seenBy(guest: Seat): Promise<Top10> {
     const { game, classId, settings } = (this.#room.match ?? this.#room).setup;
     const ranking = gameNamed(this.#ports.games, game).ranking(settings);
-    const seated = this.#room.seats.filter(isSeated).map(playerAt);
+    const seated = seatedIn(this.#room);
     const of = [classId, ranking.id, ...seated.map(({ signature }) => signature)].join();
     if (this.#last?.of !== of) {
       const table = pastOf(this.#ports, classId, seated).then(({ matches, personOf }) => ({

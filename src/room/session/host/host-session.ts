@@ -39,13 +39,12 @@ export class HostSession {
   readonly #recorder: Recorder;
   readonly #top10: GuestsTop10;
   readonly #classKeeper: ClassKeeper;
-  /** Null for a room with no devices. */
-  readonly #listener: ReturnType<Network['listen']> | null;
+  readonly #listener: ReturnType<Network['listen']>;
   #changed = false;
   #stopped = false;
 
   constructor(hosted: HostedRoom, ports: Ports, on: HostSessionEvents) {
-    const { room, token, alone } = hosted;
+    const { room, token } = hosted;
     this.#ports = ports;
     this.host = new Host(room, ports.games, ports.random, ports.time.steady());
     this.#recorder = new Recorder(hosted, ports);
@@ -67,7 +66,7 @@ export class HostSession {
         else on.network({ state: 'open', config: status });
       },
     };
-    this.#listener = alone ? null : ports.network.listen({ code: room.code, token }, events);
+    this.#listener = ports.network.listen({ code: room.code, token }, events);
   }
 
   handle(event: HostEvent): void {
@@ -80,7 +79,7 @@ export class HostSession {
     if (this.#stopped) return;
     if (this.#clock.hasSlept()) {
       this.handle({ type: 'woke' });
-      this.#listener?.refresh();
+      this.#listener.refresh();
     }
     const output = this.host.handle(event, this.#ports.time.steady());
     this.#changed ||= output.changed;
@@ -122,7 +121,7 @@ export class HostSession {
   }
 
   #hangUp(forGood: boolean): void {
-    this.#listener?.close(forGood);
+    this.#listener.close(forGood);
     this.#links.dropAll();
   }
 

@@ -49,7 +49,7 @@ export class Recorder {
     }
     if (!match) return;
     const rounds = closedRounds(match);
-    const names = seats.map(({ name, status }) => (status === 'removed' ? '' : name));
+    const names = seats.map(({ name, status, team }) => (status === 'removed' ? '' : [name, team]));
     const state = JSON.stringify([match.id, rounds.length, actedIn(rounds), names]);
     const before = this.#written;
     if (state === before.state || !rounds.some(({ turns }) => turns.length > 0)) return;
@@ -90,7 +90,9 @@ export class Recorder {
         : {
             ...match,
             savedAt: nextStamp(match, 0),
-            entrants: match.entrants.map((each) => (each.id === seat.id ? renamed : each)),
+            entrants: match.entrants.map((each) =>
+              each.id === seat.id ? { ...renamed, team: each.team } : each,
+            ),
           };
     for (const id of this.#room.played.filter((each) => each !== this.#room.match?.id))
       this.#inTurn(() => history.change(id, rename)).catch(reporting('renaming a player'));

@@ -17,7 +17,6 @@ const HostedRoomSchema = v.object({
   savedAt: FiniteSchema,
   /** Gets the code back from the server. */
   token: SecretSchema,
-  alone: v.boolean(),
   room: RoomSchema,
 });
 export type HostedRoom = v.InferOutput<typeof HostedRoomSchema>;

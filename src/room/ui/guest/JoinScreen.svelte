@@ -2,13 +2,14 @@
   import { onMount, untrack } from 'svelte';
   import { parseCode } from '../../../core/codes.ts';
   import { reportFailure } from '../../../core/failures.ts';
+  import { namesIn, type Party } from '../../../core/players/teams.ts';
   import { GAMES } from '../../../games/catalogue.ts';
   import { t } from '../../../i18n/room/index.ts';
   import { reloadIfOnline } from '../../../net/files.ts';
   import { afterFrame } from '../../../net/later.svelte.ts';
   import { loadPart } from '../../../net/parts.ts';
   import { parseUrl } from '../../../net/url.ts';
-  import { usePlayers, type Player } from '../../../players/players.svelte.ts';
+  import { usePlayers } from '../../../players/players.svelte.ts';
   import WhoIsPlaying from '../../../players/WhoIsPlaying.svelte';
   import YourName from '../../../players/YourName.svelte';
   import { useStorage } from '../../../storage/device.ts';
@@ -39,7 +40,9 @@
   let typedCode = $state(untrack(() => path[0] ?? ''));
   let yourName = $state<YourName>();
   /** Who last tried to join. */
-  let chosen: Player | undefined;
+  let chosen: Party | undefined;
+  /** Set while a team is being made. With `typed`, that name looked like several. */
+  let team = $state.raw<{ typed?: string; onone?: () => void }>();
   /** A box that is being typed in is not taken away. */
   let offersName = $state(players.named.length === 0);
   let wasAskedWho = $state(false);
@@ -163,7 +166,7 @@
     else location.replace(joinHash(player.code));
   });
 
-  async function join(who: Player | undefined, intent: Ticket['intent'] = 'join'): Promise<void> {
+  async function join(who: Party | undefined, intent: Ticket['intent'] = 'join'): Promise<void> {
     if (!entered) return void (problem = t.room.badCode);
     if (!who) return;
     chosen = who;
@@ -180,6 +183,20 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     if (busy || asksWho) return;
+    if (!entered || !mayBeTeam(yourName?.newName() ?? '', joinAsTyped)) joinAsTyped();
+  }
+
+  function mayBeTeam(typed: string, onone: () => void): boolean {
+    if (namesIn(typed).length > 1) makeTeam({ typed, onone });
+    return !!team;
+  }
+
+  function makeTeam(from: typeof team): void {
+    team = from;
+    if (!seated) void load();
+  }
+
+  function joinAsTyped(): void {
     const known = players.named.map(({ id }) => id);
     const who = entered ? yourName?.take() : undefined;
     void join(who, who && known.includes(who.id) ? 'assume' : 'join');
@@ -207,7 +224,12 @@
           <button class="primary big" disabled={busy}>{t.room.join}</button>
         {/if}
       </form>{/if}
-    {#if asksWho}<WhoIsPlaying action={t.room.join} onchoose={join} disabled={busy} />{/if}
+    {#if asksWho}<WhoIsPlaying
+        action={t.room.join}
+        onchoose={join}
+        onname={mayBeTeam}
+        disabled={busy}
+      />{/if}
 
     <div class="news stack">
       {#if otherSite && entered}
@@ -254,7 +276,10 @@
       {/if}
     </div>
   </div>
-  <a class="button quiet" href="#/check">{t.room.checkConnection}</a>
+  <div class="more">
+    <button class="quiet" disabled={busy} onclick={() => makeTeam({})}>{t.team.title}</button>
+    <a class="button quiet" href="#/check">{t.room.checkConnection}</a>
+  </div>
 {/snippet}
 
 {#if seated && joining && player?.view}
@@ -274,6 +299,20 @@
       </Stage>
     {/if}
   </Screen>
+  {#if seated && team}
+    <seated.TeamForm
+      typed={team.typed}
+      onjoin={(party) => {
+        team = undefined;
+        void join(party);
+      }}
+      onone={() => {
+        team?.onone?.();
+        team = undefined;
+      }}
+      onclose={() => (team = undefined)}
+    />
+  {/if}
 {/if}
 
 <style>
@@ -296,9 +335,15 @@
   input::placeholder {
     font-weight: 500;
   }
-  .quiet {
+  .more {
+    display: flex;
     flex: none;
+    justify-content: space-evenly;
     margin-block: -0.3em -0.5em;
+    font-size: min(1em, 4.4vw);
+  }
+  .quiet {
+    padding-inline: 0.4em;
     color: var(--soft);
     font-weight: 500;
   }

@@ -5,6 +5,7 @@
   import Avatar from '../../../ui/display/Avatar.svelte';
   import { setCompany } from '../../../ui/display/company.ts';
   import Named from '../../../ui/display/Named.svelte';
+  import TeamBadge from '../../../ui/display/TeamBadge.svelte';
   import { rescueFocus } from '../../../ui/input/focus.ts';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
   import Dialog from '../../../ui/layout/Dialog.svelte';
@@ -13,7 +14,7 @@
   import type { View } from '../../rules/protocol/protocol.ts';
   import Interlude from '../layout/Interlude.svelte';
   import Stage from '../layout/Stage.svelte';
-  import { companyIn, screensOf } from '../games.ts';
+  import { companyIn, screensOf, teamsIn } from '../games.ts';
   import LevelPicker from '../round/LevelPicker.svelte';
   import type { PlayerState } from '../round/player-state.svelte.ts';
   import PlayerRound from '../round/PlayerRound.svelte';
@@ -40,7 +41,10 @@
   );
   const isAtPodium = $derived(room.phase === 'final' && !player.waiting);
 
-  setCompany(() => companyIn(room));
+  setCompany(
+    () => companyIn(room),
+    () => teamsIn(room),
+  );
 
   const phase = $derived(room.phase);
   $effect(() => {
@@ -107,7 +111,7 @@
   {:else if endingText || isMissing}
     <Stage label={t.room.room} fills sheet={wayOut}>
       <Interlude icon="enter" text={endingText || t.room.missing} alert />
-      {#if room.played > 0}<Standings {room} you={you.id} />{/if}
+      {#if room.played > 0}<Standings {room} {you} />{/if}
     </Stage>
   {:else if player.waiting}
     <Interlude icon="timeout" text={t.room.waiting[player.waiting]} alert />
@@ -118,6 +122,13 @@
       <div class="seat">
         <span class="face"><Avatar name={you.name} /></span>
         {#if !player.trouble}<h2><Named say={t.room.youAre} name={you.name} /></h2>{/if}
+        {#if you.team !== undefined}
+          <p class="row">
+            <span aria-hidden="true"><TeamBadge team={you.team} /></span><b>
+              {t.common.team(you.team + 1)}
+            </b>
+          </p>
+        {/if}
         {#if room.className}<p><b><bdi translate="no">{room.className}</bdi></b></p>{/if}
         <p class="note">{screensOf(room.game).summary(room.settings)}</p>
         {#if !player.trouble}<div class="company">

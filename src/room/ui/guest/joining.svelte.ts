@@ -1,6 +1,6 @@
 import { makeSecret } from '../../../core/codes.ts';
 import { noLink } from '../../../net/wait.ts';
-import type { Player } from '../../../core/players/player.ts';
+import type { Party } from '../../../core/players/teams.ts';
 import { deviceName, type DeviceStorage } from '../../../storage/device.ts';
 import { shell } from '../../../ui/shell.svelte.ts';
 import type { ClassParts } from '../../class-parts.ts';
@@ -109,7 +109,7 @@ export class Joining {
     return undefined;
   }
 
-  async join(code: string, player: Player, intent: Ticket['intent']): Promise<void> {
+  async join(code: string, player: Party, intent: Ticket['intent']): Promise<void> {
     // Someone who left, or whose first try was cut off, gets the same seat.
     const earlier = this.#tickets
       .forRoom(code)

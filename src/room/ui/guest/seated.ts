@@ -1,5 +1,6 @@
 import JoinedRoom from './JoinedRoom.svelte';
 import { joiningOn } from './joining.svelte.ts';
+import TeamForm from './TeamForm.svelte';
 
 /** What it takes to get a seat, and to sit in it. */
-export default { joiningOn, JoinedRoom };
+export default { joiningOn, JoinedRoom, TeamForm };

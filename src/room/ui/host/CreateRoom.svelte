@@ -8,10 +8,13 @@
   import { screensOf } from '../games.ts';
   import { useRooms } from '../rooms.ts';
   import ClassPicker from './ClassPicker.svelte';
+  import { planFor } from './next-match.ts';
   import SetupFields from './SetupFields.svelte';
 
-  const { hosting, choices } = useRooms();
+  const rooms = useRooms();
+  const { hosting, choices } = rooms;
 
+  let isOnline = $state(true);
   let yourName = $state<YourName>();
   const once = $derived(choices.plan?.once);
   const { projector, game } = $derived({ ...choices.setup, ...once });
@@ -27,10 +30,11 @@
       once,
       aliases: choices.aliases,
       player,
-      alone: false,
     });
   }
 </script>
+
+<svelte:window bind:online={isOnline} />
 
 <form class="stack" {onsubmit}>
   <Columns>
@@ -74,16 +78,15 @@
       {#if busy}<Wait text={t.room.connecting} />{/if}
       <button class="primary big" disabled={busy}>{t.host.create}</button>
     </div>
-    {#if projector && screensOf(game).roundWords().paperEnd}
+    {#if projector || failure || !isOnline}
       <button
         type="button"
         disabled={busy}
-        onclick={() =>
-          hosting.create({ setup: choices.setup, once, aliases: null, player: null, alone: true })}
+        onclick={() => planFor(rooms, '#/teams', choices.setup.classId, once)}
       >
-        {t.host.alone}
+        {t.host.oneScreen}
       </button>
-      <p class="note centre">{t.host.aloneNote}</p>
+      <p class="note centre">{t.host.oneScreenNote}</p>
     {/if}
   </div>
 </form>

@@ -5,6 +5,7 @@
   import { loaded } from '../../../net/parts.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
   import CardFan from '../../../ui/display/CardFan.svelte';
+  import Disclosure from '../../../ui/layout/Disclosure.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
   import Interlude from '../layout/Interlude.svelte';
@@ -46,13 +47,15 @@
         <span class="art"><CardFan values={[2, 4]} /></span>
       </div>
       <CreateRoom />
-      <nav class="row even">
-        <a class="button" href="#/top10"><Icon name="trophy" />{t.room.top10.title}</a>
-        <a class="button" href="#/reports"><Icon name="chart" />{t.reports.reports}</a>
-        {#each GAMES.flatMap(({ hostScreens }) => loaded(hostScreens).links?.() ?? []) as { label, hash } (hash)}
-          <a class="button" href={hash}><Icon name="cards" />{label}</a>
-        {/each}
-      </nav>
+      <Disclosure title={t.host.forTeachers}>
+        <nav class="row even">
+          <a class="button" href="#/top10"><Icon name="trophy" />{t.room.top10.title}</a>
+          <a class="button" href="#/reports"><Icon name="chart" />{t.reports.reports}</a>
+          {#each GAMES.flatMap(({ hostScreens }) => loaded(hostScreens).links?.() ?? []) as { label, hash } (hash)}
+            <a class="button" href={hash}><Icon name="cards" />{label}</a>
+          {/each}
+        </nav>
+      </Disclosure>
     {/if}
   </Screen>
 {/if}

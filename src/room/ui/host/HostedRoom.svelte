@@ -17,7 +17,7 @@
   import WaitingFor from '../manage/WaitingFor.svelte';
   import Projector from '../projector/Projector.svelte';
   import ProjectorScreen from '../projector/ProjectorScreen.svelte';
-  import { companyIn, screensOf } from '../games.ts';
+  import { companyIn, screensOf, teamsIn } from '../games.ts';
   import { useRooms } from '../rooms.ts';
   import LevelPicker from '../round/LevelPicker.svelte';
   import PlayerRound from '../round/PlayerRound.svelte';
@@ -34,7 +34,7 @@
 
   const { choices } = useRooms();
 
-  const { host, player, alone }: OpenRoom = $props();
+  const { host, player }: OpenRoom = $props();
 
   let dialog = $state<'top10' | 'manage' | 'setup' | null>(null);
 
@@ -49,7 +49,10 @@
     failure && (failure === 'no-server' ? t.host.hostOffline : t.room.failures[failure]),
   );
 
-  setCompany(() => companyIn(room));
+  setCompany(
+    () => companyIn(room),
+    () => teamsIn(room),
+  );
 
   const openTop10 = (): void => void (dialog = 'top10');
 
@@ -109,7 +112,7 @@
 {#snippet request()}{#if dialog !== 'manage'}<SeatRequest {host} />{/if}{/snippet}
 
 {#snippet actions()}
-  {#if !alone && room.phase !== 'final'}
+  {#if room.phase !== 'final'}
     <IconButton icon="trophy" label={t.room.top10.title} onclick={openTop10} />
   {/if}
   <IconButton icon="people" label={t.host.manage} onclick={() => (dialog = 'manage')} />
@@ -123,7 +126,7 @@
   {#if host.view.isOutdated && (room.phase === 'lobby' || room.phase === 'final')}
     <HostNotice>{t.host.hostOutdated}{#snippet button()}<UpdateButton />{/snippet}</HostNotice>
   {/if}
-  {#if room.phase === 'lobby' && !alone && screenMaySleep()}
+  {#if room.phase === 'lobby' && screenMaySleep()}
     <p class="note centre sleep">{t.host.maySleep}</p>
   {/if}
   <!-- They may be the same children, so nobody loses a seat unasked. -->
@@ -141,9 +144,9 @@
 {/snippet}
 
 {#if setup.projector}
-  <ProjectorScreen {host} {alone} {actions}>
+  <ProjectorScreen {host} {actions}>
     {@render notices()}
-    <Projector {host} {alone} {players} {controls} {extras} ontop10={openTop10} />
+    <Projector {host} {players} {controls} {extras} ontop10={openTop10} />
   </ProjectorScreen>
 {:else}
   <Screen title={roomTitle(room)} kind="game" felt {actions}>
@@ -172,11 +175,11 @@
     <Top10Panel {setup} classId={classOf(host.room)} room={host.room} />
   </Dialog>
 {:else if dialog === 'manage'}
-  <ManageRoom {host} {alone} onclose={() => (dialog = null)} />
+  <ManageRoom {host} onclose={() => (dialog = null)} />
 {:else if dialog === 'setup'}
   <Dialog title={t.host.changeSetup} onclose={cancelSetup}>
-    {#if !alone}<ClassPicker />{/if}
-    <SetupFields {alone} />
+    <ClassPicker />
+    <SetupFields />
     <button class="primary big" onclick={applySetup}>{t.room.done}</button>
   </Dialog>
 {/if}

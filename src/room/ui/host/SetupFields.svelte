@@ -10,23 +10,17 @@
 
   const { choices } = useRooms();
 
-  /** A room with no devices offers only what can be played on paper. */
-  const { alone = false }: { alone?: boolean } = $props();
-
-  const offered = $derived(
-    GAMES.filter(({ screens }) => !alone || loaded(screens).roundWords().paperEnd),
-  );
   const { game, settings, autoNext } = $derived(choices.setup);
   const ui = $derived(hostScreensOf(game));
   const onchange = (next: unknown): void => choices.changeSettings(game, next);
 </script>
 
-{#if offered.length > 1}<Choice
-    label={t.room.game}
-    options={offered.map(({ id, screens }) => ({ value: id, text: loaded(screens).title() }))}
-    value={game}
-    onchange={(id) => choices.change({ game: id })}
-  />{/if}
+<Choice
+  label={t.room.game}
+  options={GAMES.map(({ id, screens }) => ({ value: id, text: loaded(screens).title() }))}
+  value={game}
+  onchange={(id) => choices.change({ game: id })}
+/>
 {#if ui.Presets}<ui.Presets {settings} {onchange} />{/if}
 
 <Disclosure title={t.host.moreOptions}>
@@ -38,11 +32,11 @@
         checked={autoNext}
         onchange={(autoNext) => choices.change({ autoNext })}
       />
-      {#if !alone}<Toggle
-          label={t.host.friendlyNames}
-          checked={choices.value.friendlyNames}
-          onchange={(friendlyNames) => choices.change({ friendlyNames })}
-        />{/if}
+      <Toggle
+        label={t.host.friendlyNames}
+        checked={choices.value.friendlyNames}
+        onchange={(friendlyNames) => choices.change({ friendlyNames })}
+      />
     </div>
   </div>
 </Disclosure>

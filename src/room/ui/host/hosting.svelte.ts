@@ -28,8 +28,6 @@ export interface OpenRoom {
   host: HostState;
   /** The host's own seat, unless this is a projector. */
   player: PlayerState | null;
-  /** A projector with no guests and no network. */
-  alone: boolean;
   /** Gives up what the tab holds for the room. */
   release(): void;
 }
@@ -40,7 +38,6 @@ export interface RoomWish {
   aliases: Aliases | null;
   /** Null for a projector. */
   player: Player | null;
-  alone: boolean;
 }
 
 export type HostingState =
@@ -102,7 +99,7 @@ export class Hosting {
   }
 
   async #create(wish: RoomWish): Promise<void> {
-    const { setup, once, aliases, player, alone } = wish;
+    const { setup, once, aliases, player } = wish;
     const { roomStore, random } = this.#ports;
     if (await this.#storage.locks.isHeld(HOST_LOCK))
       return void (this.state = { stage: 'elsewhere' });
@@ -110,7 +107,6 @@ export class Hosting {
     const hosted = {
       savedAt: 0,
       token: makeSecret(random),
-      alone,
       room: newRoom(makeCode(random), setup, aliases),
     };
     const room: OpenRoom = this.#open(hosted, player, (status) => {
@@ -121,9 +117,9 @@ export class Hosting {
       if (status.failure === 'taken') void this.create(wish);
       else this.state = { stage: 'setup', failure: status.failure };
     });
-    this.state = { stage: alone ? 'open' : 'registering', room };
+    this.state = { stage: 'registering', room };
     if (once) room.host.command({ type: 'plan', setup: { ...setup, ...once } });
-    room.host.command({ type: alone ? 'start' : 'lobby' });
+    room.host.command({ type: 'lobby' });
   }
 
   close(): void {
@@ -159,7 +155,7 @@ export class Hosting {
       shell.needNetwork('hosting', false);
       if (shell.roomHash === HASH) shell.roomHash = null;
     };
-    return { host, player, alone: hosted.alone, release };
+    return { host, player, release };
   }
 
   #seatOwnPlayer({ room, session }: HostState, newPlayer: Player | null): PlayerState | null {

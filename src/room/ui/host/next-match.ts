@@ -6,16 +6,22 @@ import { classOf, isBetweenMatches, type Setup } from '../../rules/state.ts';
 import type { Rooms } from '../rooms.ts';
 import type { OpenRoom } from './hosting.svelte.ts';
 
-/** Goes to the host's screen, set up for a class or for none. `once` is played in the next match only. */
-export function hostFor(
+/** Goes to a screen that takes the class, and any settings, from the plan. */
+export function planFor(
   { choices }: Rooms,
+  hash: string,
   classId: string,
-  once?: { game: string; settings: unknown },
+  once?: Plan['once'],
 ): void {
-  if (classId === NO_CLASS) choices.change({ classId });
-  else choices.startLesson(classId);
   choices.plan = { classId, once };
-  location.hash = '#/host';
+  location.hash = hash;
+}
+
+/** Goes to the host's screen, set up for a class or for none. `once` is played in the next match only. */
+export function hostFor(rooms: Rooms, classId: string, once?: Plan['once']): void {
+  if (classId === NO_CLASS) rooms.choices.change({ classId });
+  else rooms.choices.startLesson(classId);
+  planFor(rooms, '#/host', classId, once);
 }
 
 /** For a room that was open already. Another class has yet to join, so its match waits for Start. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../../i18n/host/index.ts';
+  import TeamSelect from '../../../ui/controls/TeamSelect.svelte';
   import Toggle from '../../../ui/controls/Toggle.svelte';
   import Avatar from '../../../ui/display/Avatar.svelte';
   import Confirm, { type Question } from '../../../ui/layout/Confirm.svelte';
@@ -13,12 +14,12 @@
   import { levelsIn, hostScreensOf } from '../games.ts';
   import ActivityLog from './ActivityLog.svelte';
   import CloseRoomButton from './CloseRoomButton.svelte';
+  import RoomTeams from './RoomTeams.svelte';
   import SeatLevel from './SeatLevel.svelte';
   import SeatRequest from './SeatRequest.svelte';
   import WaitingFor from './WaitingFor.svelte';
 
-  const { host, alone, onclose }: { host: HostState; alone: boolean; onclose: () => void } =
-    $props();
+  const { host, onclose }: { host: HostState; onclose: () => void } = $props();
 
   let question = $state.raw<Question | null>(null);
   let renaming = $state.raw<SeatView | null>(null);
@@ -55,69 +56,74 @@
   <SeatRequest {host} />
   <WaitingFor {host} offersEnd={false} />
   {#if playing && !room.projector}<HostControls {host} onused={onclose} />{/if}
-  {#if !alone}
-    {#if levels.length > 0 && room.projector}
-      <Toggle
-        label={t.host.showLevels}
-        checked={revealsLevels}
-        onchange={(on) => (revealsLevels = on)}
-      />
-    {/if}
-    <ul class="panel" aria-label={t.room.players}>
-      {#each seats as seat (seat.id)}
-        {const effort = $derived(
-          seat.progress === undefined
-            ? undefined
-            : hostScreensOf(room.game).effort?.(seat.progress),
-        )}
-        <li class="row">
-          <Avatar name={seat.name} />
-          <div class="who">
-            <b>
-              <bdi translate="no">{seat.name}</bdi>{#if seat.typedName !== seat.name}<span
-                  class="note"
-                >
-                  &ensp;(<bdi translate="no">{seat.typedName}</bdi>)
-                </span>{/if}
-            </b><span class="note">{describe(seat)}</span>
-            {#if effort}<span class={['effort', { stuck: effort.needsHelp }]}>
-                {effort.text}
-              </span>{/if}
-          </div>
-          {#if seat.status === 'removed'}
-            <button onclick={() => host.command({ type: 'restore', seat: seat.id })}>
-              {t.host.restore}
-            </button>
-          {:else}
-            <button class="quiet" onclick={() => (renaming = seat)}>{t.host.rename}</button>
-            {#if !seat.isHost}<button
-                class="quiet danger"
-                onclick={() => host.command({ type: 'remove', seat: seat.id })}
-              >
-                {t.host.remove}
-              </button>{/if}
-          {/if}
-          {#if levels.length > 0 && (revealsLevels || !room.projector) && seat.status !== 'removed'}
-            <SeatLevel
-              {seat}
-              {levels}
-              onchange={(level) => host.command({ type: 'set-level', seat: seat.id, level })}
-            />
-          {/if}
-        </li>
-      {:else}
-        <li class="note">{t.host.nobodyYet}</li>
-      {/each}
-    </ul>
+  {#if levels.length > 0 && room.projector}
     <Toggle
-      label={t.host.lock}
-      checked={locked}
-      onchange={(locked) => host.command({ type: 'lock', locked })}
+      label={t.host.showLevels}
+      checked={revealsLevels}
+      onchange={(on) => (revealsLevels = on)}
     />
-    {#if room.round}
-      <Invitation {host} />
-      {#if !room.projector}<ActivityLog {log} />{/if}
-    {/if}
+  {/if}
+  <RoomTeams {host} />
+  <ul class="panel" aria-label={t.room.players}>
+    {#each seats as seat (seat.id)}
+      {const effort = $derived(
+        seat.progress === undefined ? undefined : hostScreensOf(room.game).effort?.(seat.progress),
+      )}
+      <li class="row">
+        <Avatar name={seat.name} />
+        <div class="who">
+          <b>
+            <bdi translate="no">{seat.name}</bdi>{#if seat.typedName !== seat.name}<span
+                class="note"
+              >
+                &ensp;(<bdi translate="no">{seat.typedName}</bdi>)
+              </span>{/if}
+          </b><span class="note">{describe(seat)}</span>
+          {#if effort}<span class={['effort', { stuck: effort.needsHelp }]}>
+              {effort.text}
+            </span>{/if}
+        </div>
+        {#if seat.status === 'removed'}
+          <button onclick={() => host.command({ type: 'restore', seat: seat.id })}>
+            {t.host.restore}
+          </button>
+        {:else}
+          <button class="quiet" onclick={() => (renaming = seat)}>{t.host.rename}</button>
+          {#if !seat.isHost}<button
+              class="quiet danger"
+              onclick={() => host.command({ type: 'remove', seat: seat.id })}
+            >
+              {t.host.remove}
+            </button>{/if}
+        {/if}
+        {#if seat.team !== undefined && room.phase !== 'final' && seat.status !== 'removed'}
+          <TeamSelect
+            label={t.host.teamOf(seat.name)}
+            names={Array.from({ length: host.view.teams }, (_, team) => t.common.team(team + 1))}
+            team={seat.team}
+            onchange={(team) => host.command({ type: 'set-team', seat: seat.id, team })}
+          />
+        {/if}
+        {#if levels.length > 0 && (revealsLevels || !room.projector) && seat.status !== 'removed'}
+          <SeatLevel
+            {seat}
+            {levels}
+            onchange={(level) => host.command({ type: 'set-level', seat: seat.id, level })}
+          />
+        {/if}
+      </li>
+    {:else}
+      <li class="note">{t.host.nobodyYet}</li>
+    {/each}
+  </ul>
+  <Toggle
+    label={t.host.lock}
+    checked={locked}
+    onchange={(locked) => host.command({ type: 'lock', locked })}
+  />
+  {#if room.round}
+    <Invitation {host} />
+    {#if !room.projector}<ActivityLog {log} />{/if}
   {/if}
   <div class="row even">
     {#if playing}

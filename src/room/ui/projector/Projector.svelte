@@ -5,7 +5,6 @@
   import { fitText } from '../../../ui/layout/fit-text.ts';
   import type { HostState } from '../host/host-state.svelte.ts';
   import Invitation from '../host/Invitation.svelte';
-  import Interlude from '../layout/Interlude.svelte';
   import Stage from '../layout/Stage.svelte';
   import WaitingFor from '../manage/WaitingFor.svelte';
   import { hostScreensOf, levelsIn, screensOf } from '../games.ts';
@@ -16,13 +15,12 @@
 
   interface Props {
     host: HostState;
-    alone: boolean;
     players: ComponentProps<typeof Roster>['players'];
     controls: Snippet;
     extras: Snippet;
     ontop10: () => void;
   }
-  const { host, alone, players, controls, extras, ontop10 }: Props = $props();
+  const { host, players, controls, extras, ontop10 }: Props = $props();
 
   const { room, tally } = $derived(host.view);
   const { round } = $derived(room);
@@ -42,21 +40,11 @@
 {/snippet}
 
 {#if round && room.phase === 'round'}
-  <ProjectorRound {host} {round} {alone} {controls} />
+  <ProjectorRound {host} {round} {controls} />
 {:else if round && room.phase === 'reveal'}
   <WaitingFor {host} offersEnd={false} />
-  <Stage
-    label={t.room.results}
-    share={0.68}
-    second={alone ? undefined : leaders}
-    sheet={controls}
-    fills={alone}
-  >
+  <Stage label={t.room.results} share={0.68} second={leaders} sheet={controls}>
     <Wall deal={round.deal} reveal={round.reveal} />
-  </Stage>
-{:else if alone}
-  <Stage label={t.room.room} sheet={controls} fills>
-    <Interlude icon="cards" text={(round && words.paperEnd) || t.room.getReady} />
   </Stage>
 {:else if round}
   <Results {room} {tally} {ontop10} {extras} {controls} />

@@ -14,15 +14,14 @@
   interface Props {
     host: HostState;
     round: NonNullable<RoomView['round']>;
-    alone: boolean;
     controls: Snippet;
   }
-  const { host, round, alone, controls }: Props = $props();
+  const { host, round, controls }: Props = $props();
 
   const { room, tally } = $derived(host.view);
   const ui = $derived(screensOf(room.game));
   const { Projector } = $derived(hostScreensOf(room.game));
-  const solved = $derived(!alone && ui.roundWords().solved?.(tally.solved, tally.players));
+  const solved = $derived(ui.roundWords().solved?.(tally.solved, tally.players));
   const leadIn = $derived(Math.ceil(-elapsedMs(round.clock, host.now) / 1000));
 </script>
 

@@ -8,20 +8,19 @@
 
   interface Props {
     host: HostState;
-    alone: boolean;
     actions: Snippet;
     children: Snippet;
   }
-  const { host, alone, actions: buttons, children }: Props = $props();
+  const { host, actions: buttons, children }: Props = $props();
 
   const { room, code } = $derived(host.view);
 </script>
 
 <!-- A screen whose heading reads from the back of a room, with the code in its corner. -->
 <div class="projecting">
-  <Screen title={roomTitle(room, !alone)} kind="game" felt>
+  <Screen title={roomTitle(room, true)} kind="game" felt>
     {#snippet actions()}
-      {#if room.round && !alone}
+      {#if room.round}
         <p><span>{t.host.joinWith}</span> <b translate="no">{codeText(code)}</b></p>
       {/if}
       {@render buttons()}

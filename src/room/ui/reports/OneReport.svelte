@@ -13,7 +13,7 @@
   import { useRooms } from '../rooms.ts';
   import { withClass } from '../round/titles.ts';
   import MoveMatch from './MoveMatch.svelte';
-  import { reportOf } from './report.ts';
+  import { reportOf, teamTables, toReplay } from './report.ts';
   import ReportActions from './ReportActions.svelte';
   import ReportList from './ReportList.svelte';
   import ReportTables from './ReportTables.svelte';
@@ -52,15 +52,20 @@
   <Screen title={withClass(t.reports.report, className)} back={className && reportsHash(classId)}>
     <p class="felt summary">
       <b>{screensOf(game).summary(settings)}</b>
-      {dateTimeText(match.at)} · {t.common.playerCount(match.entrants.length)}
+      {dateTimeText(match.at)} · {(match.place === 'screen'
+        ? t.reports.teamCount
+        : t.common.playerCount)(match.entrants.length)}
     </p>
     <div class="row even">
       <ReportActions report={found} {className} />
-      {#each own.links?.(results) ?? [] as { label, hash } (hash)}<a class="button" href={hash}>
+      {#each own.links?.(toReplay(found)) ?? [] as { label, hash } (hash)}<a
+          class="button"
+          href={hash}
+        >
           {label}
         </a>{/each}
     </div>
-    <ReportTables tables={own.tables(results)} />
+    <ReportTables tables={[...teamTables(found), ...own.tables(results)]} />
     <MoveMatch {id} {classes} {classId} />
     <div class="row even">
       <a class="button" href="#/reports">{t.reports.allReports}</a>

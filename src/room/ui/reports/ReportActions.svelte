@@ -6,9 +6,9 @@
   import DownloadButton from '../../../ui/controls/DownloadButton.svelte';
   import type { TextFile } from '../../../ui/text-file.ts';
   import { csvText } from '../../../tables/rules/csv.ts';
-  import { hostFor } from '../host/next-match.ts';
+  import { hostFor, planFor } from '../host/next-match.ts';
   import { useRooms } from '../rooms.ts';
-  import type { Report } from './report.ts';
+  import { toReplay, type Report } from './report.ts';
 
   const rooms = useRooms();
   const { hosting } = rooms;
@@ -18,8 +18,13 @@
   const { match, results } = $derived(report);
   const { setup, classId } = $derived(match);
   const own = $derived(setup && loaded(manifestOf(setup.game).report));
-  const replay = $derived(own?.replay?.(results));
+  const replay = $derived(own?.replay?.(toReplay(report)));
   const midMatch = $derived(['round', 'reveal'].includes(hosting.room?.host.view.room.phase ?? ''));
+
+  function playAgain(once: { game: string; settings: unknown }): void {
+    if (match.place === 'screen') planFor(rooms, '#/teams', classId.value, once);
+    else hostFor(rooms, classId.value, once);
+  }
 
   function csvFile(rows: Cell[][]): TextFile {
     const date = new Date(match.at).toLocaleDateString('sv');
@@ -34,7 +39,7 @@
 {#if own}<DownloadButton label={t.reports.exportCsv} make={() => csvFile(own.csv(results))} />{/if}
 {#if setup && replay}<button
     disabled={midMatch}
-    onclick={() => hostFor(rooms, classId.value, { game: setup.game, settings: replay.settings })}
+    onclick={() => playAgain({ game: setup.game, settings: replay.settings })}
   >
     {replay.label}
   </button>{/if}

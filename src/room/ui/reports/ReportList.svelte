@@ -27,13 +27,15 @@
 <Screen title={withClass(t.reports.reports, nameOf(classId))} back={classId && classHash(classId)}>
   {#if heads.value && classes.value}
     <ul class="stack">
-      {#each heads.value.slice(0, length) as { id, at, setup, entrants, classId: own } (id)}
+      {#each heads.value.slice(0, length) as { id, at, setup, entrants, place, classId: own } (id)}
         <li>
           <a class="panel" href="#/reports/{id}">
             <span class="grow">
               <b>{withClass(dateTimeText(at), classId ? undefined : nameOf(own))}</b>
               <span class="note">
-                {screensOf(setup.game).summary(setup.settings)} · {t.common.playerCount(entrants)}
+                {screensOf(setup.game).summary(setup.settings)} · {(place === 'screen'
+                  ? t.reports.teamCount
+                  : t.common.playerCount)(entrants)}
               </span>
             </span><Icon name="next" />
           </a>

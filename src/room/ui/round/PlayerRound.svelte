@@ -64,7 +64,7 @@
 {#snippet standings()}
   {#if !over}<LevelPicker {player} {view} />{/if}
   {#if room.projector}<OwnRounds {room} {you} showsScore={over} />{/if}
-  <Standings {room} you={you.id} />
+  <Standings {room} {you} />
 {/snippet}
 
 {#snippet afterwards()}<LevelPicker {player} {view} />{@render extras?.()}{/snippet}

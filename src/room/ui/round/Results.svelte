@@ -5,7 +5,7 @@
   import Podium from '../../../ui/podium/Podium.svelte';
   import Sentence from '../../../ui/podium/Sentence.svelte';
   import SharePodium from '../../../ui/podium/SharePodium.svelte';
-  import { storyOf } from '../../../ui/podium/story.ts';
+  import { storyOf, teamStoryOf } from '../../../ui/podium/story.ts';
   import type { RoomView, Tally, You } from '../../rules/protocol/protocol.ts';
   import Stage from '../layout/Stage.svelte';
   import { addsUp, screensOf } from '../games.ts';
@@ -26,11 +26,13 @@
   const { room, tally, you, ontop10, extras, controls }: Props = $props();
 
   const story = $derived(
-    storyOf(
-      room.standings.map((row) => ({ ...row, wins: !!row.last?.wins })),
-      tally.players,
-      addsUp(room),
-    ),
+    room.teams
+      ? teamStoryOf(room.teams.map((row) => ({ ...row, name: t.common.team(row.team + 1) })))
+      : storyOf(
+          room.standings.map((row) => ({ ...row, wins: !!row.last?.wins })),
+          tally.players,
+          addsUp(room),
+        ),
   );
   /** A class's names and results are the teacher's to pass on. */
   const mayShare = $derived(story.steps.length > 0 && !(room.projector && you));
@@ -50,7 +52,7 @@
   <div class="podium"><Podium {story} /></div>
   {#snippet second()}
     {#if room.projector && you}<OwnRounds {room} {you} showsScore />{/if}
-    <Standings {room} you={you?.id} />
+    <Standings {room} {you} />
     {@render extras?.()}
   {/snippet}
 </Stage>

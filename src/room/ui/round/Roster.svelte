@@ -1,13 +1,14 @@
 <script lang="ts">
   import { t } from '../../../i18n/room/index.ts';
   import Avatar from '../../../ui/display/Avatar.svelte';
+  import TeamBadge from '../../../ui/display/TeamBadge.svelte';
 
   /** A family gets large faces, and a class a list. */
   const FEW = 8;
 
   interface Props {
     connected: number;
-    players: readonly { id: number; name: string; away: boolean }[];
+    players: readonly { id: number; name: string; away: boolean; team?: number }[];
     you?: number;
   }
   const { connected, players, you }: Props = $props();
@@ -16,9 +17,11 @@
 <section>
   <h2 aria-live="polite">{t.room.connected(connected)}</h2>
   <ul class={{ few: players.length <= FEW }} aria-label={t.room.players}>
-    {#each players as { id, name, away } (id)}
+    {#each players
+      .slice()
+      .sort((a, b) => (a.team ?? 0) - (b.team ?? 0)) as { id, name, away, team } (id)}
       <li class={{ away, you: id === you }}>
-        <Avatar {name} /><span class="name">
+        {#if team === undefined}<Avatar {name} />{:else}<TeamBadge {team} />{/if}<span class="name">
           <bdi translate="no">{name}</bdi>{away ? ` · ${t.room.away}` : ''}
         </span>
       </li>

@@ -3,20 +3,43 @@
   import { t } from '../../../i18n/room/index.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
   import Avatar from '../../../ui/display/Avatar.svelte';
-  import type { RoomView } from '../../rules/protocol/protocol.ts';
+  import TeamBadge from '../../../ui/display/TeamBadge.svelte';
+  import type { RoomView, You } from '../../rules/protocol/protocol.ts';
   import { addsUp } from '../games.ts';
 
-  const { room, you }: { room: RoomView; you?: number } = $props();
+  const { room, you }: { room: RoomView; you?: Pick<You, 'id' | 'team'> } = $props();
   const title = $derived(room.projector ? t.room.topFive : t.room.standings);
   const detailed = $derived(!room.projector && addsUp(room));
 </script>
 
-<section>
+{#if room.teams}
+  <section>
+    <h2>{t.common.teams} · {t.room.meanPoints}</h2>
+    <table aria-label={t.common.teams}>
+      <tbody>
+        {#each room.teams as { team, rank, size, points } (team)}
+          <tr class={{ you: team === you?.team }}>
+            <td class="rank" translate="no">{rank}</td>
+            <th class="text" scope="row">
+              <span class="who">
+                <span aria-hidden="true"><TeamBadge {team} /></span>{t.common.team(team + 1)}
+              </span>
+            </th>
+            <td class="detail">{t.common.playerCount(size)}</td>
+            <td class="points" translate="no">{pointsText(points)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </section>
+{/if}
+<!-- A projector has room for one table. -->
+<section hidden={room.projector && !!room.teams}>
   <h2>{title}</h2>
   <table aria-label={title}>
     <tbody>
       {#each room.standings as { id, rank, name, points, timeMs, away, last } (id)}
-        <tr class={{ you: id === you }}>
+        <tr class={{ you: id === you?.id }}>
           <td class="rank" translate="no">{rank}</td>
           <th class="text" scope="row">
             <span class="who">
@@ -58,6 +81,9 @@
     border-radius: 1.2em;
     background: var(--card);
     font-size: min(1em, 5vw);
+  }
+  section + section {
+    margin-top: 0.5em;
   }
   h2 {
     padding: 0 0.5em 0.3em;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { higher, type RecordType } from '../../../../core/record.ts';
 import { FiniteSchema } from '../../../../core/schema.ts';
-import { isOver, MatchSchema } from './match.ts';
+import { isOver, MatchSchema, TermsSchema } from './match.ts';
 import { bySide, pairSchema, SeatSchema } from './players.ts';
 
 const DuelSchema = v.object({
@@ -9,6 +9,7 @@ const DuelSchema = v.object({
   /** When a match was last started or left. */
   begunAt: FiniteSchema,
   players: pairSchema(SeatSchema),
+  terms: v.optional(TermsSchema),
   match: v.nullable(MatchSchema),
 });
 /** Who sits at this device, and the match that they are playing. */

@@ -10,7 +10,7 @@ import { WorkSchema, type Move } from '../answer/table.ts';
 import { twentyFourTurns } from '../answer/turns.ts';
 import { dealCards } from '../hands/deal.ts';
 import { CardsSchema } from '../hands/hands.ts';
-import { UNTIMED, type Settings } from '../hands/settings.ts';
+import { CARD_RANGES, UNTIMED, type Settings } from '../hands/settings.ts';
 import {
   bySide,
   changeSide,
@@ -22,7 +22,20 @@ import {
   type Side,
 } from './players.ts';
 
-export const POINTS_TO_WIN = 5;
+export const LENGTHS = [1, 2, 3, 5, 7, 10] as const;
+
+export const TermsSchema = v.object({
+  pointsToWin: v.picklist(LENGTHS),
+  highest: v.picklist(CARD_RANGES),
+});
+/** What both players agree on. */
+export type Terms = v.InferOutput<typeof TermsSchema>;
+
+const USUAL_TERMS: Terms = { pointsToWin: 5, highest: 10 };
+
+export function termsOf({ terms = USUAL_TERMS }: { terms?: Terms }): Terms {
+  return terms;
+}
 
 const HandSchema = v.object({
   cards: CardsSchema,
@@ -40,6 +53,7 @@ export type DuelRound = v.InferOutput<typeof RoundSchema>;
 export const MatchSchema = v.object({
   id: v.string(),
   players: pairSchema(PlayerSchema),
+  terms: v.optional(TermsSchema),
   /** The last is on the table. */
   rounds: v.pipe(v.array(RoundSchema), v.minLength(1)),
   /** It is `finished` once the deciding round has been shown. */
@@ -47,8 +61,8 @@ export const MatchSchema = v.object({
 });
 export type Match = v.InferOutput<typeof MatchSchema>;
 
-function settingsFor({ level }: Player): Settings {
-  return { ...UNTIMED, level };
+function settingsFor(match: Match, side: Side): Settings {
+  return { ...UNTIMED, level: match.players[side].level, highest: termsOf(match).highest };
 }
 
 /** The hands follow from the match's id, so two tabs that both deal a round deal the same one. */
@@ -56,11 +70,11 @@ function withNewRound(match: Match, now: number): Match {
   const { id, players, rounds } = match;
   const random = seededRandom(seedFromText(`${id} ${rounds.length}`));
   const earlier = rounds.flatMap(({ hands }) => hands.map(({ cards }) => cards));
-  const first = dealCards(settingsFor(players[0]), earlier, random);
+  const first = dealCards(settingsFor(match, 0), earlier, random);
   const second =
     players[0].level === players[1].level
       ? first
-      : dealCards(settingsFor(players[1]), [...earlier, first], random);
+      : dealCards(settingsFor(match, 1), [...earlier, first], random);
   const hands = bySide((side): Hand => {
     const cards = side === 0 ? first : second;
     return { cards, moves: [], progress: [], outcome: null, passes: false };
@@ -68,8 +82,16 @@ function withNewRound(match: Match, now: number): Match {
   return { ...match, rounds: [...rounds, { clock: startClock(null, now), hands }] };
 }
 
-export function startMatch(players: Pair<Player>, random: Random, now: number): Match {
-  return withNewRound({ id: randomText(12, random), players, rounds: [], stage: 'playing' }, now);
+export function startMatch(
+  players: Pair<Player>,
+  random: Random,
+  now: number,
+  terms = USUAL_TERMS,
+): Match {
+  return withNewRound(
+    { id: randomText(12, random), players, terms, rounds: [], stage: 'playing' },
+    now,
+  );
 }
 
 export function roundOf({ rounds }: Match): DuelRound {
@@ -94,7 +116,7 @@ export function scoreOf(match: Match): Pair<number> {
 }
 
 export function winnerOf(match: Match): Side | undefined {
-  return SIDES.find((side) => scoreOf(match)[side] >= POINTS_TO_WIN);
+  return SIDES.find((side) => scoreOf(match)[side] >= termsOf(match).pointsToWin);
 }
 
 /** A match that has been won has counted, so there is nothing left to pause or to give up. */
@@ -139,7 +161,7 @@ export function togglePass(match: Match, side: Side): Match {
 /** The first right answer closes the round, so a second in the same instant scores nothing. */
 export function answerRound(match: Match, side: Side, answer: Answer, now: number): Match {
   const { clock, hands } = roundOf(match);
-  const settings = settingsFor(match.players[side]);
+  const settings = settingsFor(match, side);
   const round = { game: twentyFourTurns, settings, deal: [{ cards: hands[side].cards }], clock };
   const { progress, outcome } = playTurn(round, hands[side], { answer }, now);
   return withHand(match, side, { progress: answersIn(progress), outcome });

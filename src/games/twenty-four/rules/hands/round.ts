@@ -49,7 +49,7 @@ export function taskOf(settings: Settings, deal: Deal, level?: Level): Task {
   return { cards: hand.cards, limit: hand.level ? firstLevel(hand.level) : limitOf(settings) };
 }
 
-/** The hands that anyone is playing. With no players, as on paper, it is all of them. */
+/** The hands that anyone is playing. With no players, it is all of them. */
 export function handsInPlay(deal: Deal, progresses: readonly Progress[]): Deal {
   const played = new Set(progresses.map(levelIn));
   return deal.filter(({ level }) => played.has(level) || played.size === 0);

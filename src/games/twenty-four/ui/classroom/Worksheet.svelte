@@ -1,161 +1,170 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { secureRandom } from '../../../../core/random.ts';
+  import { fingerprint, secureRandom } from '../../../../core/random.ts';
+  import { useStorage } from '../../../../storage/device.ts';
+  import { Draft } from '../../../../storage/draft.svelte.ts';
+  import Choice from '../../../../ui/controls/Choice.svelte';
   import Select from '../../../../ui/controls/Select.svelte';
+  import Toggle from '../../../../ui/controls/Toggle.svelte';
   import Screen from '../../../../ui/layout/Screen.svelte';
   import { shell } from '../../../../ui/shell.svelte.ts';
-  import { dealCards } from '../../rules/hands/deal.ts';
-  import { parseHandKey, worksheetHash } from '../../rules/hands/hands.ts';
-  import { CARD_RANGES, FRIENDLY, type Settings } from '../../rules/hands/settings.ts';
+  import { handKey, parseHandKey, worksheetHash } from '../../rules/hands/hands.ts';
   import { firstLevel, LEVELS } from '../../rules/hands/level-names.ts';
-  import { solve } from '../../rules/solver/solve.ts';
+  import { dealPaper, type PaperChoices } from '../../rules/hands/paper.ts';
+  import { CARD_RANGES, FRIENDLY } from '../../rules/hands/settings.ts';
   import { t } from '../../words/host/index.ts';
-  import Hand from '../cards/Hand.svelte';
   import { levelOptions, rangeOptions } from '../hand/options.ts';
+  import { lastPaper, MAX_TITLE } from './last-paper.ts';
+  import PaperKey from './PaperKey.svelte';
+  import PaperSheet from './PaperSheet.svelte';
 
   const { path }: { path: string[] } = $props();
 
-  const COUNTS = [10, 20, 40];
+  const KINDS = ['worksheet', 'contest', 'homework'] as const;
+  const COUNTS = [10, 15, 20, 25, 30, 40, 50, 60, 80, 100];
+  const MINUTES = [0, 3, 5, 10, 15, 20, 25, 30, 40, 45, 60, 90];
+  const CONTEST_MINUTES = 20;
 
   // The address holds the hands, so that a printed sheet's key can be had again. A sheet that was
   // dealt here also names its choices there.
   const linked = untrack(() => path.map(parseHandKey).filter((cards) => cards !== null));
   const query = new URLSearchParams(location.hash.split('?')[1]);
+  const asked = <Value,>(name: string, among: readonly Value[]): Value | undefined =>
+    among.find((value) => String(value) === query.get(name));
   const isGiven = linked.length > 0 && !query.has('level');
+  const versions = query.get('versions') === '2' && linked.length % 2 === 0 ? 2 : 1;
+  const length = linked.length / versions;
 
-  let settings = $state.raw<Settings>({
-    ...FRIENDLY,
-    wholeSteps: false,
-    level: [...LEVELS, 'rising' as const].find((level) => level === query.get('level')) ?? 'easy',
-    highest: CARD_RANGES.find((range) => String(range) === query.get('cards')) ?? FRIENDLY.highest,
-    rounds: COUNTS.find((count) => count === linked.length) ?? 20,
+  const { slots } = useStorage();
+  const typedTitle = new Draft(slots, `paper-title/${isGiven ? fingerprint(`${linked}`) : ''}`, '');
+  let kind = $state(asked('kind', KINDS) ?? 'worksheet');
+  let minutes = $state(asked('minutes', MINUTES) ?? 0);
+  let choices = $state.raw<PaperChoices>({
+    level: asked('level', [...LEVELS, 'rising' as const]) ?? 'easy',
+    highest: asked('cards', CARD_RANGES) ?? FRIENDLY.highest,
+    count: COUNTS.find((count) => count === length) ?? 20,
+    versions,
   });
-  let dealt = $state.raw(linked);
-  const limit = $derived(isGiven ? undefined : firstLevel(settings.level));
-  const hands = $derived(dealt.map((cards) => ({ cards, solutions: solve(cards) })));
+  let papers = $state.raw([linked.slice(0, length), linked.slice(length)].slice(0, versions));
 
-  function deal(changes: Partial<Settings> = {}): void {
-    settings = { ...settings, ...changes };
-    const next: number[][] = [];
-    while (next.length < settings.rounds) next.push(dealCards(settings, next, secureRandom));
-    dealt = next;
+  const limit = $derived(firstLevel(isGiven ? (query.get('steps') ?? '') : choices.level));
+  const title = $derived(typedTitle.text.trim() || t.worksheet.titles[kind]);
+  const distinct = $derived(new Set(papers.flat().map(handKey)).size);
+  const letterOf = (place: number): string => (papers.length > 1 ? 'AB'.charAt(place) : '');
+
+  function deal(changes: Partial<PaperChoices> = {}): void {
+    choices = { ...choices, ...changes };
+    papers = dealPaper(choices, secureRandom);
   }
   if (linked.length === 0) deal();
 
+  function remember(): void {
+    lastPaper(slots).write({
+      title,
+      outOf: papers[0]?.length ?? choices.count,
+      isAdding: limit === 'adding',
+    });
+  }
+
   $effect(() => {
-    const hash = `${worksheetHash(dealt)}?level=${settings.level}&cards=${settings.highest}`;
-    if (!isGiven) untrack(() => shell.replaceHash(hash));
+    const said = {
+      ...(isGiven ? limit && { steps: limit } : { level: choices.level, cards: choices.highest }),
+      ...(papers.length > 1 && { versions: 2 }),
+      ...(kind !== 'worksheet' && { kind }),
+      ...(minutes > 0 && { minutes }),
+    };
+    const pairs = Object.entries(said).map((pair) => pair.join('='));
+    const hash = worksheetHash(papers.flat()) + (pairs.length > 0 ? `?${pairs.join('&')}` : '');
+    untrack(() => shell.replaceHash(hash));
   });
 </script>
 
+<svelte:window onbeforeprint={remember} />
+
 <Screen title={t.worksheet.worksheet}>
-  <div class="row tools">
+  <div class="stack tools">
+    <Choice
+      label={t.worksheet.kind}
+      labelled={false}
+      options={KINDS.map((value) => ({ value, text: t.worksheet.kinds[value] }))}
+      value={kind}
+      onchange={(value) =>
+        ([kind, minutes] = [value, value === 'contest' ? minutes || CONTEST_MINUTES : 0])}
+    />
+    <label class="field">
+      {t.worksheet.title}
+      <input
+        bind:value={typedTitle.text}
+        placeholder={title}
+        maxlength={MAX_TITLE}
+        autocomplete="off"
+      />
+    </label>
+    <div class="choices">
+      {#if !isGiven}
+        <Select
+          label={t.hand.level}
+          options={[...levelOptions(), { value: 'rising' as const, text: t.summary.rising }]}
+          value={choices.level}
+          onchange={(level) => deal({ level })}
+        />
+        {#if !limit}<Select
+            label={t.hand.range}
+            options={rangeOptions()}
+            value={choices.highest}
+            onchange={(highest) => deal({ highest })}
+          />{/if}
+        <Select
+          label={t.worksheet.handCount}
+          options={COUNTS.map((value) => ({ value, text: String(value) }))}
+          value={choices.count}
+          onchange={(count) => deal({ count })}
+        />
+      {/if}
+      <Select
+        label={t.worksheet.timeLimit}
+        options={MINUTES.map((value) => ({
+          value,
+          text: value ? t.common.minutes(value) : t.summary.untimed,
+        }))}
+        value={minutes}
+        onchange={(value) => (minutes = value)}
+      />
+    </div>
     {#if !isGiven}
-      <Select
-        label={t.hand.level}
-        options={[...levelOptions(), { value: 'rising' as const, text: t.summary.rising }]}
-        value={settings.level}
-        onchange={(level) => deal({ level })}
+      <Toggle
+        label={t.worksheet.twoVersions}
+        checked={choices.versions === 2}
+        onchange={(on) => deal({ versions: on ? 2 : 1 })}
       />
-      {#if !limit}<Select
-          label={t.hand.range}
-          options={rangeOptions()}
-          value={settings.highest}
-          onchange={(highest) => deal({ highest })}
-        />{/if}
-      <Select
-        label={t.worksheet.handCount}
-        options={COUNTS.map((value) => ({ value, text: String(value) }))}
-        value={settings.rounds}
-        onchange={(rounds) => deal({ rounds })}
-      />
+      {#if distinct < papers.flat().length}<p class="notice" role="alert">
+          {t.worksheet.repeats(distinct)}
+        </p>{/if}
     {/if}
-  </div>
-  <div class="row even tools">
-    {#if !isGiven}<button onclick={() => deal()}>
-        {t.worksheet.newHands}
-      </button>{/if}
-    <button class="primary" onclick={() => print()}>{t.worksheet.print}</button>
+    <div class="row even">
+      {#if !isGiven}<button onclick={() => deal()}>{t.worksheet.newHands}</button>{/if}
+      <a class="button" href="#/marks" onclick={remember}>{t.worksheet.enterMarks}</a>
+      <button class="primary" onclick={() => print()}>{t.worksheet.print}</button>
+    </div>
   </div>
 
-  <section class="panel">
-    <h2>{t.worksheet.sheetTitle}</h2>
-    <p class="who"><span>{t.worksheet.sheetName}</span><span>{t.worksheet.sheetDate}</span></p>
-    <p>
-      {limit === 'adding' ? t.worksheet.addingRules : t.worksheet.sheetRules}
-      {hands.some(({ solutions }) => solutions.length === 0) ? t.worksheet.sheetMayHaveNone : ''}
-    </p>
-    <ol>
-      {#each hands as { cards }, index (index)}
-        <li class="task">
-          <span class="note">{index + 1}.</span><Hand {cards} /><span class="blank">= 24</span>
-        </li>
-      {/each}
-    </ol>
-  </section>
-  <section class="panel answers">
-    <h2>{t.worksheet.answers}</h2>
-    <ol>
-      {#each hands as { cards, solutions }, index (index)}
-        <li>
-          <span class="note">{index + 1}. {cards.join(' ')}</span><br /><b>
-            {solutions[0] ?? t.hand.noSolution}
-          </b>
-        </li>
-      {/each}
-    </ol>
-  </section>
+  {#each papers as hands, place (place)}
+    <PaperSheet {title} version={letterOf(place)} {hands} {limit} {minutes} />
+  {/each}
+  {#each papers as hands, place (place)}
+    <PaperKey {title} version={letterOf(place)} {hands} {limit} />
+  {/each}
 </Screen>
 
 <style>
-  section > * + * {
-    margin-top: 10px;
-  }
-  .who {
-    display: flex;
-    gap: 1em;
-  }
-  .who span {
-    flex: 1;
-    padding-top: 0.8em;
-    border-bottom: 1px solid var(--edge);
-  }
-  ol {
+  .choices {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15em, 100%), 1fr));
-    gap: 0.5em 2em;
-  }
-  li {
-    break-inside: avoid;
-  }
-  .task {
-    display: grid;
-    grid-template-columns: 1.8em 1fr;
-    align-items: center;
-  }
-  .blank {
-    grid-column: 2;
-    padding-top: 0.7em;
-    border-bottom: 1px solid var(--edge);
-    text-align: end;
+    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+    gap: 8px;
   }
   @media print {
     .tools {
       display: none;
-    }
-    .panel {
-      padding: 0;
-      border: 0;
-      font-size: 11.5pt;
-    }
-    ol {
-      grid-template-columns: 1fr 1fr;
-    }
-    .answers {
-      break-before: page;
-    }
-    .answers ol {
-      grid-template-columns: repeat(3, 1fr);
     }
   }
 </style>

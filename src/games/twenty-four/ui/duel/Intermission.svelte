@@ -8,7 +8,7 @@
     action: string;
     onaction: () => void;
     /** What the sheet holds above that. */
-    sheet: Snippet;
+    sheet?: Snippet;
     children: Snippet;
   }
   const { action, onaction, sheet, children }: Props = $props();
@@ -18,7 +18,7 @@
 <div class="with-sheet">
   <div class="table">{@render children()}</div>
   <Sheet>
-    {@render sheet()}
+    {@render sheet?.()}
     <button class="primary big" onclick={onaction}>{action}</button>
   </Sheet>
 </div>

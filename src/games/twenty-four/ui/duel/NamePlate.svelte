@@ -1,6 +1,6 @@
 <script lang="ts">
   import Avatar from '../../../../ui/display/Avatar.svelte';
-  import { POINTS_TO_WIN, scoreOf, type Match } from '../../rules/duel/match.ts';
+  import { scoreOf, termsOf, type Match } from '../../rules/duel/match.ts';
   import type { Side } from '../../rules/duel/players.ts';
   import { t } from '../../words/duel/index.ts';
   import { useNames } from './names.ts';
@@ -10,6 +10,7 @@
 
   const name = $derived(namesOf(match.players)[side]);
   const { level } = $derived(match.players[side]);
+  const { pointsToWin } = $derived(termsOf(match));
   const points = $derived(scoreOf(match)[side]);
 </script>
 
@@ -17,8 +18,8 @@
   <span class="face"><Avatar {name} /></span>
   <div>
     <p><bdi translate="no">{name}</bdi><span>&nbsp;· {t.hand.levels[level]}</span></p>
-    <p class="pips" role="img" aria-label={t.duel.score(points, POINTS_TO_WIN)}>
-      {#each { length: POINTS_TO_WIN }, place}<i class={{ won: place < points }}></i>{/each}
+    <p class="pips" role="img" aria-label={t.duel.score(points, pointsToWin)}>
+      {#each { length: pointsToWin }, place}<i class={{ won: place < points }}></i>{/each}
     </p>
   </div>
 </div>

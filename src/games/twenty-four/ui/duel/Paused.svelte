@@ -7,7 +7,8 @@
   import NamePlate from './NamePlate.svelte';
   import type { Sitting } from './sitting.svelte.ts';
 
-  const { sitting, match }: { sitting: Sitting; match: Match } = $props();
+  const { sitting, match, leaveLabel }: { sitting: Sitting; match: Match; leaveLabel: string } =
+    $props();
 
   let question = $state.raw<Question | null>(null);
 
@@ -21,7 +22,7 @@
     <h2 class="centre">{t.duel.paused}</h2>
     {#each SIDES as side (side)}<NamePlate {match} {side} />{/each}
   </div>
-  {#snippet sheet()}<button onclick={askToLeave}>{t.duel.changePlayers}</button>{/snippet}
+  {#snippet sheet()}<button onclick={askToLeave}>{leaveLabel}</button>{/snippet}
 </Intermission>
 <Confirm bind:question />
 

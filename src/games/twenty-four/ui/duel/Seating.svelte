@@ -8,24 +8,26 @@
   import Select from '../../../../ui/controls/Select.svelte';
   import CardFan from '../../../../ui/display/CardFan.svelte';
   import Named from '../../../../ui/display/Named.svelte';
+  import Disclosure from '../../../../ui/layout/Disclosure.svelte';
   import Sheet from '../../../../ui/layout/Sheet.svelte';
-  import { POINTS_TO_WIN } from '../../rules/duel/match.ts';
+  import type { Duel } from '../../rules/duel/duel.ts';
+  import { termsOf } from '../../rules/duel/match.ts';
   import {
     bySide,
     guestId,
     opposite,
     seatedIn,
     SIDES,
-    type Pair,
-    type Seat,
     type Side,
   } from '../../rules/duel/players.ts';
   import { t } from '../../words/duel/index.ts';
   import { levelOptions } from '../hand/options.ts';
+  import DuelOptions from './DuelOptions.svelte';
   import HeadToHead from './HeadToHead.svelte';
   import type { Sitting } from './sitting.svelte.ts';
 
-  const { sitting, seats }: { sitting: Sitting; seats: Pair<Seat> } = $props();
+  const { sitting, duel }: { sitting: Sitting; duel: Duel } = $props();
+  const seats = $derived(duel.players);
 
   const players = usePlayers();
   const options = $derived(
@@ -85,7 +87,7 @@
 
 <div class="about">
   <span class="fan"><CardFan values={[2, 4]} /></span>
-  <p class="centre rules">{t.duel.rules(POINTS_TO_WIN)}</p>
+  <p class="centre rules">{t.duel.rules(termsOf(duel).pointsToWin)}</p>
   <HeadToHead
     results={sitting.results}
     players={bySide((side) => ({ id: ids[side] ?? '', level: seats[side].level }))}
@@ -129,6 +131,9 @@
         />
       </div>
     {/each}
+    <div class="more">
+      <Disclosure title={t.duel.moreOptions}><DuelOptions {sitting} {duel} /></Disclosure>
+    </div>
     {#if isTooLong}<p class="problem" role="alert">{t.players.tooLong(MAX_NAME_CHARACTERS)}</p>
     {:else if heir}<p class="note"><Named say={t.duel.takesOver} name={heir} /></p>{/if}
     <button class="primary big">{t.common.start}</button>
@@ -136,6 +141,10 @@
 </Sheet>
 
 <style>
+  .more {
+    grid-column: 1 / -1;
+    margin-block: -0.4em;
+  }
   .about {
     display: grid;
     flex: 1;

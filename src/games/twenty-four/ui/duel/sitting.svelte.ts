@@ -13,10 +13,12 @@ import {
   roundOf,
   stageOf,
   startMatch,
+  termsOf,
   togglePass,
   winnerOf,
   withClock,
   type Match,
+  type Terms,
 } from '../../rules/duel/match.ts';
 import {
   bySide,
@@ -30,7 +32,7 @@ import { duelResults, resultOf, type DuelResult } from '../../rules/duel/results
 import { firstLevel } from '../../rules/hands/level-names.ts';
 import { CardEntry } from '../hand/entry.svelte.ts';
 
-const ID = 'current';
+const FAMILYS = 'current';
 /** A match that was left for longer than this opens paused, so that both can sit down first. */
 const BREAK_MS = 10 * 60_000;
 
@@ -43,10 +45,13 @@ export class Sitting {
   /** Paused in this tab alone, because it was hidden. */
   #wasAway = $state(document.hidden);
   readonly #records: RecordStore;
+  readonly #id: string;
   #saved: Duel | undefined;
   #entriesFor = '';
 
-  constructor(records: RecordStore) {
+  /** Another `id` is for a duel of a contest, which keeps the result itself. */
+  constructor(records: RecordStore, id = FAMILYS) {
+    this.#id = id;
     this.#records = records;
     const listening = new AbortController();
     const unwatch = records.watch((event) => {
@@ -79,8 +84,12 @@ export class Sitting {
       this.#save({ ...this.duel, players: changeSide(this.duel.players, side, changes) });
   }
 
+  changeTerms(changes: Partial<Terms>): void {
+    if (this.duel) this.#save({ ...this.duel, terms: { ...termsOf(this.duel), ...changes } });
+  }
+
   start(players: Pair<Player>): void {
-    this.#begin(startMatch(players, secureRandom, Date.now()));
+    this.#begin(startMatch(players, secureRandom, Date.now(), termsOf(this.duel ?? {})));
   }
 
   leave(): void {
@@ -123,7 +132,7 @@ export class Sitting {
       const match = answerRound(before, side, answer, now);
       if (roundOf(match).hands[side].outcome) cue('correct');
       // The result is saved first, so that no reload finds a won match without one.
-      if (winnerOf(match) === side) {
+      if (winnerOf(match) === side && this.#id === FAMILYS) {
         const result = resultOf(match, now);
         this.results = { ...this.results, [match.id]: result };
         void this.#records.save(duelResults, match.id, result);
@@ -158,7 +167,7 @@ export class Sitting {
     // It is stored with its clock stopped, so time away never counts.
     const match = duel.match && withClock(duel.match, false, now);
     const saved = { ...duel, match, savedAt: nextStamp(duel, byPlayer ? now : 0) };
-    void this.#records.save(duelRecords, ID, saved);
+    void this.#records.save(duelRecords, this.#id, saved);
     this.#show(saved);
   }
 
@@ -185,7 +194,7 @@ export class Sitting {
   }
 
   async #readDuel(): Promise<void> {
-    const found = await this.#records.read(duelRecords, ID);
+    const found = await this.#records.read(duelRecords, this.#id);
     const duel = merged(duelRecords, this.#saved, found ?? FRESH_DUEL);
     if (!this.#saved && duel.match && Date.now() - duel.savedAt > BREAK_MS) this.#wasAway = true;
     if (canonical(duel) !== canonical(this.#saved)) this.#show(duel);

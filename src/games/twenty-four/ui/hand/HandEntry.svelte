@@ -22,6 +22,8 @@
     open: boolean;
     mayHaveNone: boolean;
     typedOnly?: boolean;
+    /** False where the number keys mean something else. */
+    hearsKeys?: boolean;
     /** What a hint, or the first hand's guide, lights up. */
     pointer?: Pointer;
     /** The steps that the hint goes on from. */
@@ -38,6 +40,7 @@
     open,
     mayHaveNone,
     typedOnly = false,
+    hearsKeys = true,
     pointer = {},
     work = [],
     isPutAway = false,
@@ -102,7 +105,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!open || isPutAway || !isGameKey(event)) return;
+    if (!open || isPutAway || !hearsKeys || !isGameKey(event)) return;
     if (typing) return void (/^\S$/.test(event.key) && field?.focus());
     const key = respell(event.key);
     const operator = OPERATORS.find((sign) => sign === key);

@@ -14,14 +14,19 @@
   const ROUNDS = [1, 2, 3, 5, 8, 10, 15, 20, 30];
   const SECONDS = [15, 20, 30, 45, 60, 90, 120, 180, 300, null];
 
-  const { settings, onchange }: SettingsProps<TwentyFour> = $props();
+  /** On one screen the teacher says what an answer is worth, so only the dealing is set. */
+  const {
+    settings,
+    onchange,
+    onlyDealing = false,
+  }: SettingsProps<TwentyFour> & { onlyDealing?: boolean } = $props();
 
   let editing = $state(false);
   const dealt = $derived(settings.hands.length === 0);
   const switches = $derived([
     ...(dealt && !isMixed(settings) && !limitOf(settings) ? (['unsolvable'] as const) : []),
     ...(dealt && !limitOf(settings) ? (['wholeSteps'] as const) : []),
-    ...(['retries', 'penalty', 'hints', 'typedOnly'] as const),
+    ...(onlyDealing ? [] : (['retries', 'penalty', 'hints', 'typedOnly'] as const)),
   ]);
   const levels = $derived<{ value: Settings['level']; text: string }[]>([
     { value: 'any', text: t.setup.anyLevel },

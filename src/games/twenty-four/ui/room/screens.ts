@@ -26,7 +26,6 @@ export default {
     tooLate: t.round.tooLate,
     done: t.round.answered,
     solved: t.round.solved,
-    paperEnd: t.round.finished,
   }),
   status: ({ settings, deal, progress, outcome }) =>
     handStatus(taskOf(settings, deal, levelIn(progress)).cards, answersIn(progress), outcome),

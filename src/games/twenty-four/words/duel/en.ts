@@ -22,5 +22,7 @@ export default {
     rematch: 'Rematch',
     matchesWon: 'Matches won',
     backup: 'Duels',
+    length: 'Points to win',
+    moreOptions: 'More options',
   },
 };

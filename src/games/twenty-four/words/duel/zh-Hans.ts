@@ -23,5 +23,7 @@ export default {
     rematch: '再来一局',
     matchesWon: '获胜局数',
     backup: '双人对决',
+    length: '获胜分数',
+    moreOptions: '更多选项',
   },
 } satisfies typeof english;

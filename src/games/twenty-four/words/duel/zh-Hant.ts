@@ -23,5 +23,7 @@ export default {
     rematch: '再來一局',
     matchesWon: '獲勝局數',
     backup: '雙人對決',
+    length: '獲勝分數',
+    moreOptions: '更多選項',
   },
 } satisfies typeof english;

@@ -70,7 +70,6 @@ export default {
   },
   worksheet: {
     worksheet: 'Worksheet',
-    sheetTitle: 'Make 24',
     sheetRules: 'Use each number once, with + − × ÷ and brackets.',
     sheetMayHaveNone: 'Some hands have no solution.',
     sheetName: 'Name',
@@ -80,5 +79,19 @@ export default {
     newHands: 'New hands',
     print: 'Print',
     addingRules: 'Use each number once, with + and −.',
+    kind: 'Kind of paper',
+    kinds: { worksheet: 'Worksheet', contest: 'Contest paper', homework: 'Homework sheet' },
+    titles: { worksheet: 'Make 24', contest: 'Make 24: contest', homework: 'Make 24: homework' },
+    title: 'Title',
+    timeLimit: 'Time limit',
+    twoVersions: 'Versions A and B, equally hard',
+    version: (letter: string) => `Version ${letter}`,
+    repeats: (count: number) =>
+      `These cards have only ${count} different hands at this level, so some come again. A wider card range has more.`,
+    sheetClass: 'Class',
+    sheetScore: 'Score',
+    sheetMinutes: (minutes: number) => `You have ${minutes} minutes.`,
+    otherWays: 'Any other way that makes 24 is right too.',
+    enterMarks: 'Enter marks',
   },
 };

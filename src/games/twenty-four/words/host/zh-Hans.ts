@@ -67,7 +67,6 @@ export default {
   },
   worksheet: {
     worksheet: '练习纸',
-    sheetTitle: '算24点',
     sheetRules: '每个数用一次，可以用 + − × ÷ 和括号。',
     sheetMayHaveNone: '有的题无解。',
     sheetName: '姓名',
@@ -77,5 +76,19 @@ export default {
     newHands: '换一批',
     print: '打印',
     addingRules: '每个数用一次，只用 + 和 −。',
+    kind: '试卷类型',
+    kinds: { worksheet: '练习纸', contest: '比赛试卷', homework: '作业纸' },
+    titles: { worksheet: '算24点', contest: '算24点比赛', homework: '算24点作业' },
+    title: '标题',
+    timeLimit: '限时',
+    twoVersions: '分 A、B 卷，难度相同',
+    version: (letter: string) => `${letter} 卷`,
+    repeats: (count: number) =>
+      `这个范围和难度只有 ${count} 道不同的题，所以有重复。扩大牌的范围会有更多题。`,
+    sheetClass: '班级',
+    sheetScore: '得分',
+    sheetMinutes: (minutes: number) => `限时 ${minutes} 分钟。`,
+    otherWays: '其他能算出 24 的方法也对。',
+    enterMarks: '录入成绩',
   },
 } satisfies typeof english;

@@ -70,7 +70,6 @@ export default {
   },
   worksheet: {
     worksheet: '練習紙',
-    sheetTitle: '算24點',
     sheetRules: '每個數用一次，可以用 + − × ÷ 和括號。',
     sheetMayHaveNone: '有的題無解。',
     sheetName: '姓名',
@@ -80,5 +79,19 @@ export default {
     newHands: '換一批',
     print: '列印',
     addingRules: '每個數用一次，只用 + 和 −。',
+    kind: '試卷類型',
+    kinds: { worksheet: '練習紙', contest: '比賽試卷', homework: '作業紙' },
+    titles: { worksheet: '算24點', contest: '算24點比賽', homework: '算24點作業' },
+    title: '標題',
+    timeLimit: '限時',
+    twoVersions: '分 A、B 卷，難度相同',
+    version: (letter: string) => `${letter} 卷`,
+    repeats: (count: number) =>
+      `這個範圍和難度只有 ${count} 道不同的題，所以有重複。擴大牌的範圍會有更多題。`,
+    sheetClass: '班級',
+    sheetScore: '得分',
+    sheetMinutes: (minutes: number) => `限時 ${minutes} 分鐘。`,
+    otherWays: '其他能算出 24 的方法也對。',
+    enterMarks: '登錄成績',
   },
 } satisfies typeof english;
