@@ -25,8 +25,8 @@ async function installAndServe(name, source) {
   try {
     const [output] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
     const [url] = /http:\S+/.exec(output);
-    const [, script] = /src="(.+?)"/.exec(await (await fetch(url)).text());
-    for (const path of [script, 'sw.js', '.nojekyll', 'health'])
+    const [script] = /assets\/[\w.-]+\.js/.exec(await (await fetch(`${url}sw.js`)).text());
+    for (const path of ['', script, '.nojekyll', 'health'])
       assert.equal((await fetch(new URL(path, url))).status, 200, path);
     assert.equal((await (await fetch(`${url}config.json`)).json()).signalling.relay, true);
     console.log(`From ${name}: twofour serves the app.`);
