@@ -145,6 +145,17 @@ const ARBITRARIES = {
     given: fc.dictionary(one('x', 'y'), stamped(null, '', 'a')),
     grows: stamped(true, false),
     termStart: stamped(0, 1),
+    teams: stamped([], [{ name: '', members: ['a'] }]),
+  }),
+  knockout: fc.record({
+    savedAt: few,
+    title: one('Cup', 'Shield'),
+    classId: one(''),
+    entrants: one([...'abcd'].map((name) => ({ name }))),
+    results: fc.dictionary(
+      one('0-0', '1-0'),
+      fc.record({ savedAt: few, between: one([0, 3], [0, 1]), winner: one(null, 0) }),
+    ),
   }),
   match: fc
     .tuple(

@@ -106,8 +106,14 @@ class ImportPlan {
       return void deletedHere.push(record);
     const deletedAt = await this.#deletedAt(keyOf(record.kind, record.id), record.value);
     if (deletedAt === undefined) return this.#offer(record);
-    const isGone = (await this.#held(record.kind, keyOf(record.kind, record.id))) === undefined;
-    if (!undelete) return void deletedHere.push({ ...record, isGone });
+    const held = await this.#held(record.kind, keyOf(record.kind, record.id));
+    if (!undelete) {
+      deletedHere.push({ ...record, isGone: held === undefined });
+      // One that has been brought back still takes the old copy's edits, such as an erasure.
+      const value = held && record.kind.withEdits?.(held, record.value);
+      if (value && canonical(value) !== canonical(held)) await this.#offer({ ...record, value });
+      return;
+    }
     return this.#offer({
       ...record,
       value: { ...(record.value as object), savedAt: deletedAt + 1 },
