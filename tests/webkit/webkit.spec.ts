@@ -4,7 +4,8 @@ import * as room from '../support/room.ts';
 import { test } from './fixtures.ts';
 import { KEYS } from './page.ts';
 
-const CARDS = '[aria-label=Cards] button';
+// A card that is used up stays in the page, unseen.
+const CARDS = '[aria-label=Cards] button:not(.used)';
 const CELLS = '[role=gridcell] span';
 const STATUS = '[role=status]';
 const STANDINGS = '[aria-label=Standings] :is(bdi, td:last-child)';
