@@ -32,8 +32,9 @@ async function retry<Value>(
       return await load();
     } catch (error) {
       if (tried === tries) throw error;
-      reportFailure('loading a file', error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS[tried - 1] ?? LATER_MS));
+      // Only now, since WebKit also fails an import that is cut short by leaving the page.
+      reportFailure('loading a file', error);
       const [named] = /https?:\S+\.js/.exec(String(error)) ?? [];
       if (named) await fetchAgain(named);
     }
