@@ -1,7 +1,7 @@
 <script lang="ts">
   import { knockoutsOf } from '../../../contests/store/knockouts.ts';
   import { planFor } from '../../../room/ui/host/next-match.ts';
-  import Icon from '../../../ui/controls/Icon.svelte';
+  import LinkRow from '../../../ui/display/LinkRow.svelte';
   import { live } from '../../../ui/live.svelte.ts';
   import { t } from '../../words/term/index.ts';
   import { dotted } from '../homework/task-text.ts';
@@ -40,13 +40,7 @@
     <ul>
       {#each showsAll ? all : all.slice(0, FIRST_SHOWN) as { hash, at, title, note } (hash)}
         <li>
-          <a href={hash}>
-            <span class="grow">
-              <b><bdi translate="no">{title}</bdi></b>
-              <span class="note">{dotted(dayText(at), note)}</span>
-            </span>
-            <Icon name="next" />
-          </a>
+          <LinkRow href={hash} {title} note={dotted(dayText(at), note)} />
         </li>
       {/each}
     </ul>
@@ -64,19 +58,7 @@
 </section>
 
 <style>
-  li a {
-    display: flex;
-    align-items: center;
-    min-height: var(--tap);
-    padding-block: 4px;
-    color: inherit;
-    text-decoration: none;
-    overflow-wrap: anywhere;
-  }
   li + li {
     border-top: 1px solid var(--line);
-  }
-  b {
-    display: block;
   }
 </style>

@@ -2,6 +2,7 @@
   import { dateTimeText } from '../../../i18n/format.ts';
   import { useStorage } from '../../../storage/device.ts';
   import Icon from '../../../ui/controls/Icon.svelte';
+  import LinkRow from '../../../ui/display/LinkRow.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import { live } from '../../../ui/live.svelte.ts';
   import { toPlay } from '../../rules/knockout.ts';
@@ -17,31 +18,15 @@
   <a class="button primary big" href="#/knockout/new"><Icon name="plus" />{t.knockout.new}</a>
   <ul class="stack">
     {#each all.value ?? [] as [id, knockout] (id)}
+      {const state = $derived(toPlay(knockout).length > 0 ? t.knockout.underWay : t.knockout.over)}
       <li>
-        <a class="panel" href="#/knockout/{id}">
-          <span class="grow">
-            <b><bdi translate="no">{knockout.title}</bdi></b>
-            <span class="note">
-              {dateTimeText(knockout.savedAt)} ·
-              {toPlay(knockout).length > 0 ? t.knockout.underWay : t.knockout.over}
-            </span>
-          </span>
-          <Icon name="next" />
-        </a>
+        <LinkRow
+          panel
+          href="#/knockout/{id}"
+          title={knockout.title}
+          note="{dateTimeText(knockout.savedAt)} · {state}"
+        />
       </li>
     {/each}
   </ul>
 </Screen>
-
-<style>
-  .panel {
-    display: flex;
-    align-items: center;
-    color: inherit;
-    text-decoration: none;
-    overflow-wrap: anywhere;
-  }
-  b {
-    display: block;
-  }
-</style>

@@ -8,6 +8,10 @@
 
   const TOPS = [4, 8, 16, 32, 64];
 
+  function bestFirst(a: { merit?: number }, b: { merit?: number }): number {
+    return (b.merit ?? -1) - (a.merit ?? -1);
+  }
+
   const { list }: { list: ClassList } = $props();
 
   /** `recent`, `random`, or a paper's id. */
@@ -23,7 +27,7 @@
         ...pupil,
         merit: paper ? paper.marks.get(pupil.id) : source === 'recent' ? pupil.strength : undefined,
       }))
-      .sort((a, b) => (b.merit ?? -1) - (a.merit ?? -1)),
+      .sort(bestFirst),
   );
   const eligible = $derived(
     ranked.filter(({ merit }) => merit !== undefined || (!paper && top === Infinity)),
@@ -37,7 +41,7 @@
   /** Their ids, the top seed first. Those who are level are drawn. */
   export function seeded(): string[] {
     return shuffled(entrants, secureRandom)
-      .sort((a, b) => (b.merit ?? -1) - (a.merit ?? -1))
+      .sort(bestFirst)
       .map(({ id }) => id);
   }
 </script>
