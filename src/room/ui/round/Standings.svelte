@@ -25,7 +25,8 @@
                 <span aria-hidden="true"><TeamBadge {team} /></span>{t.common.team(team + 1)}
               </span>
             </th>
-            <td class="detail">{t.common.playerCount(size)}</td>
+            <!-- Beside the wall, it would push a team's name onto two lines. -->
+            {#if room.phase !== 'reveal'}<td class="detail">{t.common.playerCount(size)}</td>{/if}
             <td class="points" translate="no">{pointsText(points)}</td>
           </tr>
         {/each}
