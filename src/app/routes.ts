@@ -43,7 +43,7 @@ function partsOf(name: string): Part[] {
 export const VISITS: Record<string, Part[]> = Object.fromEntries([
   ['home', partsOf('')],
   ['host', partsOf('host')],
-  ['podium', [...partsOf('join'), RESULTS]],
+  ['podium', [...partsOf('join'), RESULTS, ...GAMES.flatMap(({ recap }) => recap ?? [])]],
   ['homework', partsOf('homework')],
   // Each of these is small, and must not bring a host's files with it.
   ['other', ['settings', ...GAMES.flatMap(({ routes }) => Object.keys(routes))].flatMap(partsOf)],

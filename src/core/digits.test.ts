@@ -31,8 +31,15 @@ test.each([' ', '-', ' - ', '–', '—', '−', ',', '，', '،', '、', ';', '
 );
 
 test('every start of a hand may still become one, and a mistake may not', () => {
-  for (const text of ['3-3-8-8', '３３８８', '10, 10, 4, 4', 'AJQK', '3.3.8.8'])
+  for (const text of [
+    '3-3-8-8',
+    '３３８８',
+    '10, 10, 4, 4',
+    'AJQK',
+    '3.3.8.8',
+    '-3 1/2 0.25 18 = 10',
+  ])
     for (let length = 1; length <= text.length; length++)
       expect(mayBecomeHand(text.slice(0, length)), text.slice(0, length)).toBe(true);
-  expect(['1 2 3 14', '1 2 3 4 5', '1 x'].map(mayBecomeHand)).toEqual([false, false, false]);
+  expect(['1 2 3 1400', '1 2 3 4 5', '1 x'].map(mayBecomeHand)).toEqual([false, false, false]);
 });

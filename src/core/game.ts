@@ -69,6 +69,8 @@ export interface Exercise {
   key: string;
   /** The player's own, where everyone has one. */
   level?: string;
+  /** It counts as solved or missed, but its time can't be compared with other times. */
+  isUntimed?: true;
 }
 
 /** A series of timed rounds that everyone plays at once. It is pure. */
@@ -110,6 +112,16 @@ export interface Game<Data extends GameData = GameData> {
   /** How many pages the projector's reveal goes through. Without this, one. */
   wallPages?(deal: Data['deal'], progresses: readonly Data['progress'][]): number;
   ranking(settings: Data['settings']): Ranking;
+  /** What a player is told of each of their turns when the match is over. It has to be brief. */
+  recap?: {
+    schema: Schema<unknown>;
+    of(
+      settings: Data['settings'],
+      deal: Data['deal'],
+      progress: Data['progress'],
+      outcome: Result & { timeMs: number },
+    ): unknown;
+  };
   /** For a game whose rounds are solved or missed. */
   exerciseOf?(settings: Data['settings'], deal: Data['deal'], progress: Data['progress']): Exercise;
 }

@@ -4,7 +4,7 @@ import type { Cell, MatchResults } from '../core/results.ts';
 import type { Part, Route } from '../net/parts.ts';
 import type { BackupKind } from '../storage/backup.ts';
 import type { OwnStorage } from '../storage/folder.ts';
-import type { GameScreens, HostScreens, RouteLink } from './screens.ts';
+import type { GameScreens, HostScreens, RecapProps, RouteLink } from './screens.ts';
 
 export interface ReportTable {
   title: string;
@@ -51,6 +51,8 @@ export interface GameManifest<Data extends GameData = GameData> {
   records: Part<GameRecords>;
   rules: Part<Game<Data>>;
   screens: Part<GameScreens<Data>>;
+  /** Under a match's final standings, for a game whose rules have a recap. */
+  recap?: Part<Component<RecapProps>>;
   hostScreens: Part<HostScreens<Data>>;
   report: Part<GameReport<Data>>;
 }

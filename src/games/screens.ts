@@ -42,6 +42,13 @@ export interface OwnRevealProps<Data extends GameData> extends RevealProps<Data>
   progress: Data['progress'] | null;
 }
 
+export interface RecapProps {
+  /** As the game's rules gave them. */
+  turns: readonly unknown[];
+  /** The id of the device's player whose turns they are. A team has none. */
+  player: string | undefined;
+}
+
 /** What the room says around a game's rounds. Where one is left out, the room says nothing. */
 export interface RoundWords {
   /** The host's button that ends a round early, and the question that it asks first. */

@@ -19,7 +19,7 @@ import {
   resetClassic,
 } from '../games/twenty-four/rules/solo/classic.ts';
 import { streak } from '../games/twenty-four/rules/solo/daily.ts';
-import { MARKS } from '../games/twenty-four/rules/solo/solo-hand.ts';
+import { MARKS } from '../games/twenty-four/rules/answer/played.ts';
 import { LEVELS } from '../games/twenty-four/rules/hands/level-names.ts';
 import { newClass } from '../matches/rules/class-info.ts';
 import { withoutEntrants } from '../matches/rules/match.ts';
@@ -116,6 +116,27 @@ const ARBITRARIES = {
     match: one(null, dealt, togglePass(dealt, 1), passed, moveOn(passed, 1)),
   }),
   '24-duel-result': fc.record({ savedAt: few, players: duellists, score: one([5, 0], [3, 5]) }),
+  '24-lesson': fc.record({ ...run, dealt: few, isFinished: fc.boolean() }),
+  '24-drill': fc.record({
+    savedAt: few,
+    cards: one([1, 2, 3, 4], ['1/2', -3, 4, '=9']),
+    returns: few,
+    dueAt: fc.option(few),
+  }),
+  '24-challenge': fc.record(
+    {
+      ...run,
+      hands: one([
+        [1, 2, 3, 4],
+        [3, 3, 8, 8],
+      ]),
+      code: one('ABCD2345'),
+      go: one('', 'a', 'b'),
+      played: fc.array(fc.record({ ...tried, cards: one([1, 2, 3, 4]) }), { maxLength: 2 }),
+      rivals: fc.dictionary(one('x', 'y'), fc.record({ at: few, times: one([100, null]) })),
+    },
+    { requiredKeys: ['savedAt', 'hand', 'hands', 'go', 'played', 'rivals'] },
+  ),
   '24-puzzle': like('24-puzzle', run),
   '24-daily': like('24-daily', {
     ...run,
@@ -327,6 +348,11 @@ describe('whole devices', () => {
         ...names.map((name) => ARBITRARIES[name].map((value) => [name, idFor(name), value])),
       ),
     )
+    // No device exports a match together with a deletion that outranks it.
+    .filter((records) => {
+      const [deletion, match] = ['deletion', 'match'].map((name) => records.find(([type]) => type === name)?.[2]);
+      return !deletion || !match || match.savedAt > deletion.savedAt;
+    })
     .map((records) => backupOf(...records));
 
   test('hold the same whichever imports the other, and however often, with every line of 2048 play', async () => {

@@ -100,6 +100,8 @@ const USES = [
   ['#/24/sprint', shows('Start')],
   ['#/24/daily', shows('Start')],
   ['#/24/solver/3-3-8-8', shows('Expert')],
+  ['#/24/methods', shows('A quotient')],
+  ['#/24/challenge', shows('New challenge')],
   ['#/duel', shows('takes the round')],
   ['#/2048', hint],
   ['#/2048/daily', shows('New game')],
@@ -224,11 +226,19 @@ test('with no offline copy, the other modes of 24 open after the network has gon
 }) => {
   const page = await device('#/24');
   await room.cardsOn(page);
-  await page.waitForFunction(() =>
-    ['DailyMode', 'SolverMode'].every((mode) =>
-      performance.getEntriesByType('resource').some(({ name }) => name.includes(mode)),
-    ),
+  const files = await page.waitForFunction(() => {
+    const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
+    const modes = ['DailyMode', 'SolverMode'].map((mode) =>
+      fetched.find((name) => name.includes(mode)),
+    );
+    return modes.every(Boolean) && modes;
+  });
+  // A mode's own file can arrive before those that it imports.
+  await page.evaluate(
+    async (urls) => void (await Promise.all(urls.map((url) => import(url)))),
+    await files.jsonValue(),
   );
+  await expect(page.getByRole('button', { name: /^Mode/ })).toBeVisible();
 
   await page.context().setOffline(true);
   await go(page, '#/24/solver/3-3-8-8');

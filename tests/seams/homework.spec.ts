@@ -1,4 +1,4 @@
-import { pack } from '../../src/classes/rules/homework/packing.ts';
+import { pack } from '../../src/core/packing.ts';
 import { solve } from '../../src/games/twenty-four/rules/index.ts';
 import { button, expect, go, newTab, test } from '../support/fixtures.ts';
 import { handInLinkFor, hashOf, linkIn, setHomework } from '../support/homework.ts';

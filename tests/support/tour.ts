@@ -3,6 +3,7 @@ import { classes } from './tour/classes.ts';
 import { contests } from './tour/contests.ts';
 import { duel } from './tour/duel.ts';
 import { homework } from './tour/homework.ts';
+import { learn } from './tour/learn.ts';
 import { levels } from './tour/levels.ts';
 import { rooms } from './tour/rooms.ts';
 import { solo } from './tour/solo.ts';
@@ -17,6 +18,7 @@ async function wordsOf(locale) {
     'games/twenty-four/words',
     'games/twenty-four/words/host',
     'games/twenty-four/words/duel',
+    'games/twenty-four/words/learn',
     'classes/words/term',
     'classes/words/register',
     'classes/words/homework',
@@ -59,4 +61,4 @@ export async function tour(
   });
 }
 
-export const PARTS = { solo, duel, tiles, rooms, levels, classes, homework, contests };
+export const PARTS = { solo, learn, duel, tiles, rooms, levels, classes, homework, contests };

@@ -10,7 +10,7 @@ import {
   type MarkedHandIn,
 } from '../rules/homework/assignment.ts';
 import { parseHandIn, type HandIn } from '../rules/homework/hand-in-link.ts';
-import type { LinkProblem } from '../rules/homework/packing.ts';
+import type { LinkProblem } from '../../core/packing.ts';
 import { counted } from '../rules/homework/progress.ts';
 import { identify, type Pupil } from '../rules/pupils/people.ts';
 import { gatheringsOf, type Classbook } from './classbook.ts';

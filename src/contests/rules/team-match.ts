@@ -14,8 +14,8 @@ import {
   DealSchema,
   taskOf,
   USUAL_LEVEL,
-  type Task,
 } from '../../games/twenty-four/rules/hands/round.ts';
+import type { Task } from '../../games/twenty-four/rules/solver/advice.ts';
 import {
   FRIENDLY,
   isMixed,

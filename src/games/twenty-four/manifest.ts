@@ -12,6 +12,8 @@ export default defineGame<TwentyFour>({
     '24/sprint': { screen: () => import('./ui/solo/modes/SprintMode.svelte'), parts },
     '24/daily': { screen: () => import('./ui/solo/daily/DailyMode.svelte'), parts },
     '24/solver': { screen: () => import('./ui/solo/modes/SolverMode.svelte'), parts },
+    '24/methods': { screen: () => import('./ui/learn/MethodsMode.svelte'), parts },
+    '24/challenge': { screen: () => import('./ui/challenge/ChallengeMode.svelte'), parts },
     duel: { screen: () => import('./ui/duel/Duel.svelte') },
     worksheet: { screen: () => import('./ui/classroom/Worksheet.svelte') },
   },
@@ -21,6 +23,7 @@ export default defineGame<TwentyFour>({
   records: () => import('./records.ts'),
   rules: () => import('./rules/room/game.ts'),
   screens: () => import('./ui/room/screens.ts'),
+  recap: () => import('./ui/room/RoomRecap.svelte'),
   hostScreens: () => import('./ui/room/host-screens.ts'),
   report: () => import('./ui/room/report.ts'),
 });

@@ -2,10 +2,14 @@ import type { RecordType } from '../../core/record.ts';
 import { dateText } from '../../i18n/format.ts';
 import type { BackupKind } from '../../storage/backup.ts';
 import type { GameRecords } from '../manifest.ts';
+import { handText } from './rules/arithmetic/cards.ts';
+import { challenges } from './rules/challenge/challenge.ts';
 import { duelRecords } from './rules/duel/duel.ts';
 import { duelResults } from './rules/duel/results.ts';
 import { classicRecords, classicScore } from './rules/solo/classic.ts';
 import { dailyRecords, dateOfDaily } from './rules/solo/daily.ts';
+import { drills } from './rules/solo/drill.ts';
+import { lesson } from './rules/solo/lessons.ts';
 import { practice } from './rules/solo/practice.ts';
 import { puzzle } from './rules/solo/puzzle.ts';
 import { attempts } from './rules/solo/solo-hand.ts';
@@ -32,6 +36,9 @@ export default {
     ),
     mode(sprint.records, () => t.solo.modes.sprint),
     mode(puzzle.records, (_, id) => `${t.solo.puzzle} ${id}`),
+    mode(lesson.records, (_, id) => `${t.solo.modes.methods} · ${id}`),
+    mode(challenges, ({ code = '' }) => `${t.solo.modes.challenge} ${code}`),
+    mode(drills, ({ cards }) => `${t.solo.modes.practice} · ${handText(cards)}`),
     mode(duelRecords, () => t.duel.title),
     {
       ...mode(

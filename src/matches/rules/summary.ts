@@ -45,11 +45,15 @@ export interface TeamResult {
 }
 
 /** What is known of a hand on paper. It is not known which it was, or how long it took. */
-export const ON_PAPER: Exercise = { key: 'paper' };
+export const ON_PAPER: Exercise = { key: 'paper', isUntimed: true };
 export const UNTIMED_MS = -2;
 
 const MISSED = -1;
 const FIGURES = ['played', 'points', 'best', 'solved', 'solvedMs', 'fastestWinMs'] as const;
+
+function exerciseText({ key, level = '', isUntimed }: Exercise): string {
+  return [key, level, ...(isUntimed ? ['untimed'] : [])].join('\n');
+}
 
 export function summarise(match: Match, id: string, games: Games): StoredSummary {
   const { setup, rounds, offTop10, paper } = match;
@@ -81,13 +85,14 @@ export function summarise(match: Match, id: string, games: Games): StoredSummary
       const asked =
         setup && games.get(setup.game)?.exerciseOf?.(setup.settings, round.deal, progress);
       if (!asked || !outcome || place < 0) continue;
-      const text = `${asked.key}\n${asked.level ?? ''}`;
+      const text = exerciseText(asked);
       if (!exercises.includes(text)) exercises.push(text);
-      times.push(outcome.verdict === 'correct' ? outcome.timeMs : MISSED);
+      const solvedMs = asked.isUntimed ? UNTIMED_MS : outcome.timeMs;
+      times.push(outcome.verdict === 'correct' ? solvedMs : MISSED);
       turns.push(place, exercises.indexOf(text));
     }
   if (paper) {
-    exercises.push(ON_PAPER.key);
+    exercises.push(exerciseText(ON_PAPER));
     own.forEach((each, place) => {
       const solvedBy = (hand: number): number =>
         Math.floor((hand * pointsOf(each.id, rounds)) / paper.outOf);
@@ -128,8 +133,8 @@ function listReader<Item>(parse: (text: string) => Item): (list: string) => Item
 export function readSummaries(stored: readonly StoredSummary[]): MatchSummary[] {
   const playersIn = listReader(playerSigned);
   const exercisesIn = listReader((text): Exercise => {
-    const [key = '', level] = text.split('\n');
-    return level ? { key, level } : { key };
+    const [key = '', level, untimed] = text.split('\n');
+    return { key, ...(level && { level }), ...(untimed && { isUntimed: true }) };
   });
   return stored.map((each) => ({
     ...each,

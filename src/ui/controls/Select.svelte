@@ -3,13 +3,20 @@
 
   interface Props {
     label: string;
-    options: readonly { value: Value; text: string }[];
+    /** Those of a group stand together, under its name. */
+    options: readonly { value: Value; text: string; group?: string }[];
     value: Value;
     onchange: (value: Value) => void;
   }
   const { label, options, value, onchange }: Props = $props();
   const id = $props.id();
 </script>
+
+{#snippet among(group?: string)}
+  {#each options.filter((option) => option.group === group) as option (option.value)}
+    <option selected={option.value === value}>{option.text}</option>
+  {/each}
+{/snippet}
 
 <div class="field grow">
   <label for={id}>{label}</label>
@@ -18,8 +25,10 @@
     onchange={({ currentTarget }) =>
       onchange(required(options[currentTarget.selectedIndex], 'option').value)}
   >
-    {#each options as option (option.value)}
-      <option selected={option.value === value}>{option.text}</option>
+    {#each new Set(options.map(({ group }) => group)) as group (group)}
+      {#if group}<optgroup label={group}>{@render among(group)}</optgroup>{:else}{@render among(
+          group,
+        )}{/if}
     {/each}
   </select>
 </div>

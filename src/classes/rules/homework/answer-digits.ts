@@ -1,36 +1,19 @@
 import { parseExpression } from '../../../games/twenty-four/rules/answer/parse.ts';
 import {
-  combine,
   NOTHING,
   stepsOf,
   type Expression,
 } from '../../../games/twenty-four/rules/arithmetic/expression.ts';
 import { OPERATORS } from '../../../games/twenty-four/rules/arithmetic/fraction.ts';
-import { HIGHEST_CARD } from '../../../games/twenty-four/rules/hands/hands.ts';
-import type { Digit, Take } from './packing.ts';
+import { HIGHEST_CARD, isPlayingCard } from '../../../games/twenty-four/rules/arithmetic/cards.ts';
+import { letterDigits, takeLetters, type Digit, type Take } from '../../../core/packing.ts';
 
 /** Four cards lie no deeper than this. */
 const DEEPEST = 3;
+const SPELLING = ['0123456789+−×÷()/.', 512] as const;
 
 function radixAt(depth: number): number {
   return HIGHEST_CARD + (depth < DEEPEST ? OPERATORS.length : 0);
-}
-
-function sizeOf({ value }: Expression): number {
-  return Math.abs(value.top / value.bottom);
-}
-
-/** The same steps, with every value positive: −3 × (2 − 10) becomes 3 × (10 − 2). */
-function positive(tree: Expression): Expression {
-  if (tree.operator === null) return tree;
-  if (tree.left === NOTHING) return positive(tree.right);
-  const [left, right] = [positive(tree.left), positive(tree.right)];
-  if (tree.operator === '×' || tree.operator === '÷')
-    return combine(left, tree.operator, right) ?? tree;
-  const haveOneSign = tree.left.value.top * tree.right.value.top > 0;
-  if (haveOneSign === (tree.operator === '+')) return combine(left, '+', right) ?? tree;
-  const [larger, smaller] = sizeOf(left) < sizeOf(right) ? [right, left] : [left, right];
-  return combine(larger, '−', smaller) ?? tree;
 }
 
 function treeDigits(tree: Expression, depth: number): Digit[] {
@@ -42,18 +25,28 @@ function treeDigits(tree: Expression, depth: number): Digit[] {
   ];
 }
 
-/**
- * At most seven digits, however the answer was typed: leading minus signs, which can pile up without
- * end, are worked in. Undefined for what is not a sum of up to four cards.
- */
+/** At most seven digits. Undefined unless it is a plain sum of up to four cards from 1 to 13. */
 export function answerDigits(answer: string): Digit[] | undefined {
-  const parsed = parseExpression(answer);
-  if ('cause' in parsed || !parsed.expression) return undefined;
+  const parsed = parseExpression(answer, []);
+  if ('cause' in parsed || !parsed.expression || answer.includes('/')) return undefined;
   const { expression, numbers } = parsed;
-  if (numbers.length > 4 || numbers.some(({ value }) => value < 1 || value > HIGHEST_CARD))
-    return undefined;
-  const isNegated = stepsOf(expression).some(({ left }) => left === NOTHING);
-  return treeDigits(isNegated ? positive(expression) : expression, 0);
+  const isPlain =
+    numbers.length <= 4 &&
+    numbers.every(({ value }) => isPlayingCard(value.top)) &&
+    stepsOf(expression).every(({ left }) => left !== NOTHING);
+  return isPlain ? treeDigits(expression, 0) : undefined;
+}
+
+/** Any answer as the judge has tidied it, letter by letter. */
+export function spelledDigits(answer: string): Digit[] {
+  return letterDigits(
+    [...answer].filter((each) => SPELLING[0].includes(each)).join(''),
+    ...SPELLING,
+  );
+}
+
+export function takeSpelled(take: Take): string {
+  return takeLetters(take, ...SPELLING);
 }
 
 /** With every step in brackets. */

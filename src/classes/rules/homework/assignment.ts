@@ -4,9 +4,10 @@ import { higher, mergeByKey, union, type RecordType } from '../../../core/record
 import { FiniteSchema } from '../../../core/schema.ts';
 import { answersIn } from '../../../games/twenty-four/rules/answer/progress.ts';
 import { twentyFourTurns } from '../../../games/twenty-four/rules/answer/turns.ts';
-import { handKey } from '../../../games/twenty-four/rules/hands/hands.ts';
+import { exerciseOf } from '../../../games/twenty-four/rules/hands/exercise.ts';
 import { LEVELS, type Level } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import { makePlayer, type Player } from '../../../matches/rules/player.ts';
+import { UNTIMED_MS } from '../../../matches/rules/summary.ts';
 import type { Result } from '../pupils/results.ts';
 import type { HandIn } from './hand-in-link.ts';
 import { handsOf, isLate, settingsOf, TaskSchema, type Task } from './task.ts';
@@ -151,8 +152,8 @@ export interface ReceivedHandIn extends Required<Result> {
 }
 
 function exercisesOf(task: Task, level: Level): Exercise[] {
-  const own = task.source === 'own-levels' && { level };
-  return handsOf(task, level).map((cards) => ({ key: handKey(cards), ...own }));
+  const own = task.source === 'own-levels' ? level : undefined;
+  return handsOf(task, level).map((cards) => exerciseOf(cards, own));
 }
 
 /** Every hand-in. Those of one homework are in the order that they were received. */
@@ -167,10 +168,13 @@ export function handInsOf(all: readonly Assignment[]): ReceivedHandIn[] {
         const key = `${id} ${device} ${oldMark} ${name}`;
         const player = players.get(key) ?? makePlayer({ id, name, device, oldMark });
         players.set(key, player);
-        const turns = (exercises[level] ??= exercisesOf(task, level)).map((exercise, place) => ({
-          exercise,
-          solvedMs: solvedMs[place] ?? null,
-        }));
+        const turns = (exercises[level] ??= exercisesOf(task, level)).map((exercise, place) => {
+          const timeMs = solvedMs[place] ?? null;
+          return {
+            exercise,
+            solvedMs: timeMs !== null && exercise.isUntimed ? UNTIMED_MS : timeMs,
+          };
+        });
         return { homework: task.id, within, marked, player, at, setAt, receivedAt, turns };
       });
   });

@@ -2,10 +2,14 @@ import * as v from 'valibot';
 import type { Random } from '../../../core/random.ts';
 import { canonical, higher, type RecordType } from '../../../core/record.ts';
 import { FiniteSchema } from '../../../core/schema.ts';
+import { solutionIn } from '../../../games/twenty-four/rules/answer/judge.ts';
 import { TriesSchema } from '../../../games/twenty-four/rules/answer/tries.ts';
+import { expressionText } from '../../../games/twenty-four/rules/arithmetic/expression.ts';
+import { withoutNegation } from '../../../games/twenty-four/rules/arithmetic/negation.ts';
 import { RUN_ENTRIES, type Mode } from '../../../games/twenty-four/rules/solo/runs.ts';
 import { attemptOf } from '../../../games/twenty-four/rules/solo/judging.ts';
-import { MARKS, newHand, rankOfTry } from '../../../games/twenty-four/rules/solo/solo-hand.ts';
+import { MARKS } from '../../../games/twenty-four/rules/answer/played.ts';
+import { newHand, rankOfTry } from '../../../games/twenty-four/rules/solo/solo-hand.ts';
 import { LEVELS, type Level } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import { ATTEMPT_ID_LENGTH, type HandIn } from './hand-in-link.ts';
 import { ATTEMPT_RECORD } from './record-name.ts';
@@ -91,7 +95,9 @@ export function modeOf(task: Task, fresh: Attempt, zoneAt: (at: number) => numbe
     count(attempt, hand, at) {
       if (attempt.finished) return attempt;
       const { mark, timeMs } = attemptOf(hand, at);
-      const answer = mark === 'missed' ? null : (hand.progress.at(-1) ?? null);
+      // Leading minus signs can pile up without end, and would make a long link.
+      const solution = mark !== 'missed' && solutionIn(hand.cards, hand.progress.at(-1));
+      const answer = solution ? expressionText(withoutNegation(solution) ?? solution) : null;
       const results = [...attempt.results, { mark, timeMs, answer }];
       const isLast = results.length >= task.deals.length;
       return { ...attempt, results, finished: isLast ? { at, zone: zoneAt(at) } : null };

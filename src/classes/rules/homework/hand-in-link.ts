@@ -5,7 +5,7 @@ import { PlayerIdSchema } from '../../../core/players/player.ts';
 import type { Moment } from '../../../core/time/calendar.ts';
 import type { Answer } from '../../../games/twenty-four/rules/answer/tries.ts';
 import { LEVELS, type Level } from '../../../games/twenty-four/rules/hands/level-names.ts';
-import { answerDigits, takeAnswer } from './answer-digits.ts';
+import { answerDigits, spelledDigits, takeAnswer, takeSpelled } from './answer-digits.ts';
 import {
   CUT_OFF,
   idDigits,
@@ -17,7 +17,7 @@ import {
   type Digit,
   type LinkProblem,
   type Take,
-} from './packing.ts';
+} from '../../../core/packing.ts';
 import { MAX_HANDS, TASK_ID_LENGTH } from './task.ts';
 
 export const ATTEMPT_ID_LENGTH = 8;
@@ -27,7 +27,7 @@ const SECONDS = 2 ** 33;
 const TENTHS = 36_001;
 /** Minutes either side of UTC. */
 const FURTHEST_ZONE = 24 * 60;
-const [MISSED, NO_SOLUTION, SUM, KINDS] = [0, 1, 2, 3];
+const [MISSED, NO_SOLUTION, SUM, SPELLED, KINDS] = [0, 1, 2, 3, 4];
 
 /** Null for a hand that the pupil doesn't claim to have solved. */
 export type Claim = { answer: Answer; timeMs: number; hinted: boolean } | null;
@@ -49,21 +49,25 @@ function clamped(value: number, radix: number): Digit {
   return [Math.min(Math.max(Math.round(value), 0), radix - 1), radix];
 }
 
+function saidDigits(answer: Answer): Digit[] {
+  if (answer === null) return [[NO_SOLUTION, KINDS]];
+  const sum = answerDigits(answer);
+  return sum ? [[SUM, KINDS], ...sum] : [[SPELLED, KINDS], ...spelledDigits(answer)];
+}
+
 function claimDigits(claim: Claim): Digit[] {
-  const answer = claim?.answer === null ? [] : claim && answerDigits(claim.answer);
-  if (!claim || !answer) return [[MISSED, KINDS]];
+  if (!claim) return [[MISSED, KINDS]];
   return [
-    [claim.answer === null ? NO_SOLUTION : SUM, KINDS],
-    ...answer,
+    ...saidDigits(claim.answer),
     clamped(claim.timeMs / 100, TENTHS),
     [Number(claim.hinted), 2],
   ];
 }
 
-function takeClaim(take: Take): Claim {
-  const kind = take(KINDS);
+function takeClaim(take: Take, kinds: number): Claim {
+  const kind = take(kinds);
   if (kind === MISSED) return null;
-  const answer = kind === NO_SOLUTION ? null : takeAnswer(take);
+  const answer = kind === NO_SOLUTION ? null : kind === SUM ? takeAnswer(take) : takeSpelled(take);
   return { answer, timeMs: take(TENTHS) * 100, hinted: take(2) === 1 };
 }
 
@@ -81,11 +85,11 @@ export function handInPayload(handIn: HandIn): string {
   ]);
 }
 
-/** What follows the pupil's name. */
-export function takeWork(take: Take): Pick<HandIn, 'level' | 'finished' | 'claims'> {
+/** What follows the pupil's name, in a link with this many kinds of claim. */
+export function takeWork(take: Take, kinds = KINDS): Pick<HandIn, 'level' | 'finished' | 'claims'> {
   const level = required(LEVELS[take(LEVELS.length)], 'level');
   const finished = { at: take(SECONDS) * 1000, zone: take(2 * FURTHEST_ZONE) - FURTHEST_ZONE };
-  const claims = Array.from({ length: take(MAX_HANDS + 1) }, () => takeClaim(take));
+  const claims = Array.from({ length: take(MAX_HANDS + 1) }, () => takeClaim(take, kinds));
   return { level, finished, claims };
 }
 

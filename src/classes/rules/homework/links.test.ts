@@ -2,16 +2,19 @@ import fc from 'fast-check';
 import { encode } from 'uqr';
 import { describe, expect, test } from 'vitest';
 import { handInFor } from '../../../../tests/support/homework.ts';
+import { pack } from '../../../core/packing.ts';
 import { MAX_NAME_UNITS, parseName } from '../../../core/players/names.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { judge } from '../../../games/twenty-four/rules/answer/judge.ts';
 import { parseExpression } from '../../../games/twenty-four/rules/answer/parse.ts';
+import { expressionText } from '../../../games/twenty-four/rules/arithmetic/expression.ts';
+import { withoutNegation } from '../../../games/twenty-four/rules/arithmetic/negation.ts';
 import { LEVELS } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import { isAtLevel } from '../../../games/twenty-four/rules/solver/levels.ts';
-import { newAttempt } from './attempt.ts';
+import { solve } from '../../../games/twenty-four/rules/solver/solve.ts';
+import { modeOf, newAttempt } from './attempt.ts';
 import { findHandIns, handInHash, handInPayload, parseHandIn } from './hand-in-link.ts';
 import { missedMost } from './missed.ts';
-import { pack } from './packing.ts';
 import { homeworkHash, parseTaskLink, taskPayload } from './task-link.ts';
 import { handsOf, makeTask, MAX_HANDS, SOURCES } from './task.ts';
 import { toDoAmong } from './to-do.ts';
@@ -108,7 +111,7 @@ describe('a hand-in link', () => {
     );
   });
 
-  test('keeps the cards and the size of any sum, however many minus signs lead it', () => {
+  test('keeps the cards and the value of any positive sum, once its leading minus signs are worked in', () => {
     const card = fc.integer({ min: 1, max: 13 }).map(String);
     const signed = (part) =>
       fc
@@ -124,25 +127,56 @@ describe('a hand-in link', () => {
       step(step(pair, card), card),
       step(card, step(card, pair)),
     );
-    const size = ({ expression: { value } }) => Math.abs(value.top / value.bottom);
-    const cards = ({ numbers }) => numbers.map(({ value }) => value).sort();
+    const size = ({ expression: { value } }) => value.top / value.bottom;
+    const cards = ({ numbers }) => numbers.map(({ value }) => value.top).sort();
     fc.assert(
       fc.property(signed(sums), (sum) => {
-        const before = parseExpression(sum);
-        fc.pre(before.expression !== null);
-        const after = parseExpression(carried(sum).answer);
+        const before = parseExpression(sum, []);
+        fc.pre(before.expression?.value.top > 0);
+        const after = parseExpression(
+          carried(expressionText(withoutNegation(before.expression))).answer,
+          [],
+        );
         expect([size(after), cards(after)]).toEqual([size(before), cards(before)]);
-        if (before.expression.value.top > 0) expect(after.expression.value.top).toBeGreaterThan(0);
       }),
       { numRuns: 1_000 },
     );
     expect(judge([3, 2, 10, 1], carried('−3 × (2 − 10) × 1').answer).kind).toBe('correct');
   });
 
+  test('carries the answers of every deck, and a homework link their hands and targets', () => {
+    const hands = [
+      [-3, -8, 1, 1],
+      ['1/2', 12, 3, 3],
+      ['0.25', 96, 1],
+      [1, 2, 3, 4, '=10'],
+      [1, 2, '1/2', 6],
+      [18, 6, 20, 20],
+    ];
+    const own = makeTask(
+      'c',
+      '7A',
+      { source: 'list', count: 6, hands, due: null },
+      seededRandom(1),
+    );
+    expect(parseTaskLink(taskPayload({ task: own, teacherHost: '' })).task).toEqual(own);
+    for (const cards of hands)
+      for (const way of solve(cards))
+        expect(judge(cards, carried(way).answer).kind, way).toBe('correct');
+  });
+
   test('is under 1,000 characters with the longest name, answers and times', () => {
     const name = '👩🏽‍❤️‍👨🏿'.repeat(16);
     expect([parseName(name).name, name.length]).toEqual([name, MAX_NAME_UNITS]);
-    const answer = `${'−('.repeat(50)}13 ÷ 13${')'.repeat(50)} × (13 + 11)`;
+    const typed = `${'−('.repeat(50)}13 ÷ 13${')'.repeat(50)} × (13 + 11)`;
+    const fresh = newAttempt('', name, 'easy', 0);
+    const hand = {
+      cards: [13, 13, 13, 11],
+      progress: [typed],
+      hints: 0,
+      outcome: { verdict: 'correct', timeMs: 1 },
+    };
+    const [{ answer }] = modeOf(task, fresh, () => 0).count(fresh, hand, 0).results;
     const claims = Array(MAX_HANDS).fill({ answer, timeMs: 1e9, hinted: true });
     const longest = handInPayload(handInFor(task, name, { claims }));
     expect(judge([13, 13, 13, 11], parseHandIn(longest).claims.at(-1).answer).kind).toBe('correct');
@@ -179,7 +213,7 @@ describe('a hand-in link', () => {
 
 test('a later release’s link is told from a damaged one', () => {
   expect(parseHandIn(pack('hand-in', [[7, 9]], 3))).toEqual({ problem: 'later-release' });
-  expect(parseTaskLink(pack('homework', [[7, 9]], 2))).toEqual({ problem: 'later-release' });
+  expect(parseTaskLink(pack('homework', [[7, 9]], 3))).toEqual({ problem: 'later-release' });
 });
 
 test('nonsense with a good checksum never throws', () => {

@@ -1,6 +1,6 @@
 import { parseValue } from '../../../core/schema.ts';
 import { addDays, dayNumber } from '../../../core/time/calendar.ts';
-import { HIGHEST_CARD } from '../../../games/twenty-four/rules/hands/hands.ts';
+import { handDigits, takeHand } from '../../../games/twenty-four/rules/hands/hand-digits.ts';
 import { LEVELS } from '../../../games/twenty-four/rules/hands/level-names.ts';
 import {
   CUT_OFF,
@@ -10,16 +10,13 @@ import {
   takeText,
   textDigits,
   unpack,
-  type Digit,
   type LinkProblem,
-  type Take,
-} from './packing.ts';
+} from '../../../core/packing.ts';
 import { MAX_HANDS, SOURCES, TASK_ID_LENGTH, TaskSchema, type Task } from './task.ts';
 
 /** Days since 1970, with 0 for no date. */
 const DAYS = 2 ** 19;
 const SOURCE_PLACES = 32;
-const PLACES = [0, 1, 2, 3];
 const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|\[::1\]|0\.0\.0\.0)(:\d{1,5})?$/;
 
 export interface TaskLink {
@@ -31,14 +28,6 @@ export interface TaskLink {
   teacherHost: string;
 }
 
-function cardDigits(cards: readonly number[]): Digit[] {
-  return PLACES.map((place) => [cards[place] ?? 0, HIGHEST_CARD + 1]);
-}
-
-function takeCards(take: Take): number[] {
-  return PLACES.map(() => take(HIGHEST_CARD + 1)).filter(Boolean);
-}
-
 export function taskPayload({ task, teacherHost }: TaskLink): string {
   const { id, className, due, source, deals } = task;
   return pack('homework', [
@@ -48,12 +37,13 @@ export function taskPayload({ task, teacherHost }: TaskLink): string {
     [due ? dayNumber(due) : 0, DAYS],
     [SOURCES.indexOf(source), SOURCE_PLACES],
     [deals.length, MAX_HANDS + 1],
-    ...deals.flat().flatMap(({ cards }) => cardDigits(cards)),
+    ...deals.flat().flatMap(({ cards }) => handDigits(cards)),
   ]);
 }
 
 export function parseTaskLink(payload: string): TaskLink | LinkProblem {
-  const take = unpack('homework', payload);
+  // Version 2 only added decks and sources.
+  const take = unpack('homework', payload, [1, 2]);
   if ('problem' in take) return take;
   const id = takeId(take, TASK_ID_LENGTH);
   const [className, host] = [takeText(take), takeText(take)];
@@ -61,8 +51,8 @@ export function parseTaskLink(payload: string): TaskLink | LinkProblem {
   const source = SOURCES[take(SOURCE_PLACES)];
   const deals = Array.from({ length: take(MAX_HANDS + 1) }, () =>
     source === 'own-levels'
-      ? LEVELS.map((level) => ({ cards: takeCards(take), level }))
-      : [{ cards: takeCards(take) }],
+      ? LEVELS.map((level) => ({ cards: takeHand(take), level }))
+      : [{ cards: takeHand(take) }],
   );
   const due = day ? addDays('1970-01-01', day) : null;
   const task = parseValue(TaskSchema, { id, className, due, source, deals });

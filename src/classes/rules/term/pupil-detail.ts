@@ -1,4 +1,6 @@
+import type { Cards } from '../../../games/twenty-four/rules/arithmetic/cards.ts';
 import { parseHandKey } from '../../../games/twenty-four/rules/hands/hands.ts';
+import type { MethodFigures } from '../../../games/twenty-four/rules/solver/method-figures.ts';
 import { counted } from '../homework/progress.ts';
 import { wasInClass } from '../pupils/people.ts';
 import {
@@ -8,6 +10,7 @@ import {
   type ClassFacts,
   type DayOf,
 } from './activities.ts';
+import { MethodTallies } from './methods.ts';
 import { Tally } from './tally.ts';
 
 export const MOST_POINTS = 16;
@@ -29,8 +32,9 @@ export interface HomeworkDone {
 
 export interface PupilDetail {
   points: Point[];
+  methods: MethodFigures[];
   /** Missed, and not solved since. The latest come first. */
-  missed: number[][];
+  missed: Cards[];
   /** Oldest first. */
   homework: HomeworkDone[];
 }
@@ -77,12 +81,14 @@ function homeworkOf(here: ClassFacts, pupil: string): HomeworkDone[] {
 export function detailOf(facts: ClassFacts, pupil: string, dayOf: DayOf): PupilDetail {
   const days = new Map<number, Day>();
   const missed = new Set<string>();
+  const methods = new MethodTallies();
   for (const activity of termActivities(facts, pupil)) {
     const owners = activity.people.map((id) => id === pupil || undefined);
     const number = dayOf(activity.at);
     const day = days.get(number) ?? { at: activity.at, results: [] };
     forEachResult(activity, owners, (_, { key }, solvedMs) => {
       day.results.push(solvedMs);
+      methods.of(key)?.add(solvedMs);
       missed.delete(key);
       if (solvedMs === null) missed.add(key);
     });
@@ -90,6 +96,7 @@ export function detailOf(facts: ClassFacts, pupil: string, dayOf: DayOf): PupilD
   }
   return {
     points: pointsOf([...days.values()]),
+    methods: methods.figures,
     missed: [...missed]
       .reverse()
       .map(parseHandKey)

@@ -1,4 +1,3 @@
-import { ON_PAPER } from '../../../matches/rules/summary.ts';
 import { forEachResult, type DayOf, type TermActivity } from './activities.ts';
 
 /** Slower than any time. Whole numbers are compared several times faster than with Infinity. */
@@ -9,8 +8,8 @@ export interface ClassHand {
   /** Counts the days with play from 0, so that a holiday is no gap. */
   day: number;
   isLesson: boolean;
-  /** All of a paper's hands are here together, with no times. */
-  isOnPaper: boolean;
+  /** A hand of another deck, or all of a paper's hands together. */
+  isUntimed: boolean;
   /** Set where it was dealt at the pupils' own level. */
   level: string | undefined;
   /** Places on the class's list. */
@@ -30,15 +29,12 @@ export function classHandsOf(activities: readonly PlacedActivity[], dayOf: DayOf
     const day = days.get(dayOf(at)) ?? days.size;
     days.set(dayOf(at), day);
     const deals = new Map<string | undefined, Map<string, ClassHand>>();
-    forEachResult(activity, places, ({ place }, { key, level }, solvedMs) => {
+    forEachResult(activity, places, ({ place }, { key, level, isUntimed = false }, solvedMs) => {
       let atLevel = deals.get(level);
       if (!atLevel) deals.set(level, (atLevel = new Map()));
       let deal = atLevel.get(key);
       if (!deal)
-        atLevel.set(
-          key,
-          (deal = { day, isLesson, isOnPaper: key === ON_PAPER.key, level, pupils: [], times: [] }),
-        );
+        atLevel.set(key, (deal = { day, isLesson, isUntimed, level, pupils: [], times: [] }));
       deal.pupils.push(place);
       deal.times.push(solvedMs === null ? MISS : Math.min(solvedMs, MISS - 1) | 0);
     });

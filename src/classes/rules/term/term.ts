@@ -1,8 +1,10 @@
 import type { Exercise } from '../../../core/game.ts';
+import type { MethodFigures } from '../../../games/twenty-four/rules/solver/method-figures.ts';
 import { ON_PAPER } from '../../../matches/rules/summary.ts';
 import { playedLevels } from '../pupils/levels.ts';
 import { isInClass, wasInClass, type Pupil } from '../pupils/people.ts';
 import { needingHelp, recentShare } from './help.ts';
+import { MethodTallies } from './methods.ts';
 import { handsByPupil, classHandsOf, type PlacedActivity } from './recent.ts';
 import { forEachResult, termActivities, type ClassFacts, type DayOf } from './activities.ts';
 import { Tally } from './tally.ts';
@@ -41,6 +43,7 @@ export interface Term {
   /** Those who have left, or moved to another class. */
   former: PupilTerm[];
   hands: HandCount[];
+  methods: MethodFigures[];
 }
 
 /** A class's figures since its term began. Strangers count for nothing until they are linked. */
@@ -60,11 +63,15 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
   // A round's turns lie together, so most need no look-up.
   let asked: Exercise | undefined;
   let hand: HandCount = { key: '', played: 0, solved: 0 };
+  const methods = new MethodTallies();
+  let method: Tally | undefined;
   const count = (row: (typeof rows)[number], exercise: Exercise, solvedMs: number | null): void => {
     if (exercise !== asked) {
       const { key } = (asked = exercise);
       hands.set(key, (hand = hands.get(key) ?? { key, played: 0, solved: 0 }));
+      method = methods.of(key);
     }
+    method?.add(solvedMs);
     hand.played++;
     if (solvedMs !== null) hand.solved++;
     row.tally.add(solvedMs);
@@ -87,7 +94,7 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
 
   const recent = classHandsOf(activities.slice(-RECENT_ACTIVITIES), dayOf);
   const pupilHands = handsByPupil(recent, rows.length);
-  const timedHands = pupilHands.map((own) => own.filter(({ deal }) => !deal.isOnPaper));
+  const timedHands = pupilHands.map((own) => own.filter(({ deal }) => !deal.isUntimed));
   const help = needingHelp(pupilHands);
   const levels = playedLevels(facts.matches, people);
   const all = rows.map(({ pupil, place, tally, days }) => ({
@@ -112,5 +119,6 @@ export function termOf(facts: ClassFacts, dayOf: DayOf): Term {
     pupils,
     former: all.filter((pupil) => !isInClass(pupil)),
     hands: [...hands.values()].filter(({ key }) => key !== ON_PAPER.key),
+    methods: methods.figures,
   };
 }

@@ -1,6 +1,6 @@
 import { t as game } from '../../../games/twenty-four/words/index.ts';
 import { dateText } from '../../../i18n/format.ts';
-import { levelNamed, type Source, type Task } from '../../rules/homework/task.ts';
+import { kindNamed, type Source, type Task } from '../../rules/homework/task.ts';
 import { t } from '../../words/homework/index.ts';
 
 export function dueText(due: string): string {
@@ -8,7 +8,7 @@ export function dueText(due: string): string {
 }
 
 export function sourceText(source: Source): string {
-  return { ...game.hand.levels, ...t.setting.sources }[source];
+  return { ...game.hand.levels, ...game.methods.names, ...t.setting.sources }[source];
 }
 
 export function dotted(...parts: (string | false | null | undefined)[]): string {
@@ -19,7 +19,7 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
 export function taskText({ deals, source, due }: Task, reader: 'pupil' | 'teacher'): string {
   return dotted(
     t.homework.hands(deals.length),
-    (reader === 'teacher' || levelNamed(source)) && sourceText(source),
+    (reader === 'teacher' || kindNamed(source)) && sourceText(source),
     due && t.homework.due(dueText(due)),
   );
 }

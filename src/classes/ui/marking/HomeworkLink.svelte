@@ -3,6 +3,7 @@
   import { worksheetHash } from '../../../games/twenty-four/rules/hands/hands.ts';
   import { firstLevel } from '../../../games/twenty-four/rules/hands/level-names.ts';
   import { USUAL_LEVEL } from '../../../games/twenty-four/rules/hands/round.ts';
+  import { methodNamed, slugOf } from '../../../games/twenty-four/rules/solver/method-names.ts';
   import { levelOptions } from '../../../games/twenty-four/ui/hand/options.ts';
   import { t as game } from '../../../games/twenty-four/words/index.ts';
   import Select from '../../../ui/controls/Select.svelte';
@@ -23,7 +24,9 @@
   let level = $state(USUAL_LEVEL);
   const paperHash = $derived.by(() => {
     const steps = firstLevel(settingsOf(task, level).level);
-    return `${worksheetHash(handsOf(task, level))}?kind=homework${steps ? `&steps=${steps}` : ''}`;
+    const method = methodNamed(task.source);
+    const how = steps ? `&steps=${steps}` : method ? `&method=${slugOf(method)}` : '';
+    return `${worksheetHash(handsOf(task, level))}?kind=homework${how}`;
   });
 
   const finding = ON_LOCALHOST ? shell.findLanUrl(shell.chosenLanUrl) : undefined;

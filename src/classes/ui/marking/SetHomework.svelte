@@ -2,9 +2,11 @@
   import { secureRandom } from '../../../core/random.ts';
   import { parseValue } from '../../../core/schema.ts';
   import { USUAL_LEVEL } from '../../../games/twenty-four/rules/hands/round.ts';
-  import { LEVELS } from '../../../games/twenty-four/rules/hands/level-names.ts';
+  import { firstLevel, LEVELS } from '../../../games/twenty-four/rules/hands/level-names.ts';
+  import { UNTIMED } from '../../../games/twenty-four/rules/hands/settings.ts';
   import Hand from '../../../games/twenty-four/ui/cards/Hand.svelte';
   import OwnHands from '../../../games/twenty-four/ui/classroom/OwnHands.svelte';
+  import { methodOptions, rangeOptions } from '../../../games/twenty-four/ui/hand/options.ts';
   import { t as game } from '../../../games/twenty-four/words/host/index.ts';
   import { useStorage } from '../../../storage/device.ts';
   import { t as tables } from '../../../tables/words/index.ts';
@@ -13,7 +15,7 @@
   import { missedMost } from '../../rules/homework/missed.ts';
   import {
     DueSchema,
-    levelNamed,
+    kindNamed,
     makeTask,
     MAX_HANDS,
     ChoicesSchema,
@@ -41,7 +43,7 @@
   let dueField = $state<HTMLInputElement>();
   let problem = $state<'noList' | 'badDue'>();
 
-  const { source, count } = $derived(choices);
+  const { source, count, deck = UNTIMED.highest } = $derived(choices);
   const missed = $derived(source === 'missed' ? missedMost(thisClass.term.hands) : []);
   const hands = $derived(
     source === 'list' ? choices.hands.slice(0, MAX_HANDS) : missed.slice(0, count),
@@ -67,10 +69,13 @@
 <div class="row">
   <Select
     label={t.setting.from}
-    options={[...LEVELS, ...SOURCES.filter((each) => !levelNamed(each))].map((value) => ({
-      value,
-      text: sourceText(value),
-    }))}
+    options={[
+      ...[...LEVELS, ...SOURCES.filter((each) => !kindNamed(each))].map((value) => ({
+        value,
+        text: sourceText(value),
+      })),
+      ...methodOptions(deck),
+    ]}
     value={source}
     onchange={(value) => change({ source: value })}
   />
@@ -80,6 +85,14 @@
       options={COUNTS.map((value) => ({ value, text: String(value) }))}
       value={count}
       onchange={(value) => change({ count: value })}
+    />
+  {/if}
+  {#if source !== 'list' && source !== 'missed' && !firstLevel(source)}
+    <Select
+      label={game.hand.range}
+      options={rangeOptions(source)}
+      value={deck}
+      onchange={(value) => change({ deck: value })}
     />
   {/if}
 </div>

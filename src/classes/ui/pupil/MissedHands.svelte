@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Cards } from '../../../games/twenty-four/rules/arithmetic/cards.ts';
   import { worksheetHash } from '../../../games/twenty-four/rules/hands/hands.ts';
   import Hand from '../../../games/twenty-four/ui/cards/Hand.svelte';
   import { t as hand } from '../../../games/twenty-four/words/host/index.ts';
@@ -7,7 +8,7 @@
   /** One worksheet's worth. */
   const MOST = 20;
 
-  const { missed }: { missed: readonly number[][] } = $props();
+  const { missed }: { missed: readonly Cards[] } = $props();
   const latest = $derived(missed.slice(0, MOST));
 </script>
 

@@ -10,6 +10,7 @@
   import { dayOf } from '../term/dates.ts';
   import { useThisClass } from '../term/this-class.svelte.ts';
   import HowCounted from '../term/HowCounted.svelte';
+  import MethodsPanel from '../term/MethodsPanel.svelte';
   import PrivateSwitch from '../term/PrivateSwitch.svelte';
   import EditPupil from './EditPupil.svelte';
   import HomeworkDone from './HomeworkDone.svelte';
@@ -21,7 +22,9 @@
   const { pupil }: { pupil: PupilTerm } = $props();
 
   const thisClass = useThisClass();
-  const { points, missed, homework } = $derived(detailOf(thisClass.opened, pupil.id, dayOf));
+  const { points, methods, missed, homework } = $derived(
+    detailOf(thisClass.opened, pupil.id, dayOf),
+  );
 </script>
 
 <Screen title={pupil.label} back={classHash(thisClass.id)} wide>
@@ -38,6 +41,7 @@
           {#if points.length > 0}<TermChart {points} />{:else}
             <p class="panel note centre">{t.pupil.noPlay}</p>
           {/if}
+          <MethodsPanel figures={methods} />
           {#if homework.length > 0}<HomeworkDone {homework} />{/if}
           {#if missed.length > 0}<MissedHands {missed} />{/if}
           <p class="note footnote">{t.pupil.footnote}</p>

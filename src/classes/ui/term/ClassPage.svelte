@@ -12,6 +12,7 @@
   import ClassContests from './ClassContests.svelte';
   import { useThisClass } from './this-class.svelte.ts';
   import HardestHands from './HardestHands.svelte';
+  import MethodsPanel from './MethodsPanel.svelte';
   import PupilsPanel from './PupilsPanel.svelte';
 
   const thisClass = useThisClass();
@@ -34,6 +35,7 @@
       <LastChange />
       {#if thisClass.opened.people.strangers.size > 0 && !thisClass.isHidden}<Strangers />{/if}
     {/snippet}{#snippet second()}<PupilsPanel />
+      <MethodsPanel figures={thisClass.term.methods} isClass />
       <HardestHands />{/snippet}
   </Columns>
 </Screen>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cardsOf } from '../../../games/twenty-four/rules/arithmetic/cards.ts';
   import { worksheetHash } from '../../../games/twenty-four/rules/hands/hands.ts';
   import { FRIENDLY, type Settings } from '../../../games/twenty-four/rules/hands/settings.ts';
   import Hand from '../../../games/twenty-four/ui/cards/Hand.svelte';
@@ -10,7 +11,7 @@
   const thisClass = useThisClass();
   const hardest = $derived(hardestHands(thisClass.term.hands));
   const all = $derived(hardest.map(({ cards }) => cards));
-  const forRoom = $derived(all.filter(({ length }) => length === 4));
+  const forRoom = $derived(all.filter((cards) => cardsOf(cards).length === 4));
 
   function play(): void {
     const settings: Settings = { ...FRIENDLY, wholeSteps: false, hands: forRoom };

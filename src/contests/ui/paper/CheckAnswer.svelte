@@ -1,6 +1,7 @@
 <script lang="ts">
   import { judge } from '../../../games/twenty-four/rules/answer/judge.ts';
-  import { parseHand } from '../../../games/twenty-four/rules/hands/hand-list.ts';
+  import { solutionText, targetText } from '../../../games/twenty-four/rules/arithmetic/cards.ts';
+  import { isCards, parseHand } from '../../../games/twenty-four/rules/hands/hand-list.ts';
   import { plainestWay } from '../../../games/twenty-four/rules/solver/plainest.ts';
   import { lastPaper } from '../../../games/twenty-four/ui/classroom/last-paper.ts';
   import { problemText, wrongText } from '../../../games/twenty-four/ui/hand/messages.ts';
@@ -17,15 +18,15 @@
   let line = $state.raw<StatusLine>({ detail: '' });
 
   function verdict(): StatusLine {
-    const cards = parseHand(typedCards, 3);
-    if (!Array.isArray(cards)) return { detail: t.marks.badCards };
+    const cards = parseHand(typedCards);
+    if (!isCards(cards)) return { detail: t.marks.badCards };
     const limit = isAdding ? 'adding' : undefined;
-    const way = plainestWay(cards, limit);
-    if (answer.trim() === '') return { detail: way ? `${way} = 24` : game.hand.hasNone };
+    const way = plainestWay({ cards, limit });
+    if (answer.trim() === '') return { detail: way ? solutionText(cards, way) : game.hand.hasNone };
     const judgement = judge(cards, answer, limit);
     if (judgement.kind === 'invalid') return { detail: problemText(judgement.problem) };
     return judgement.kind === 'correct'
-      ? { verdict: 'correct', detail: game.hand.makes('24') }
+      ? { verdict: 'correct', detail: game.hand.makes(targetText(cards)) }
       : { verdict: 'wrong', detail: wrongText(cards, answer) };
   }
 

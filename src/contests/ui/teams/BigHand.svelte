@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { isOverdue } from '../../../core/time/clock.ts';
   import type { Answer } from '../../../games/twenty-four/rules/answer/tries.ts';
+  import { solutionText } from '../../../games/twenty-four/rules/arithmetic/cards.ts';
   import { LEVELS } from '../../../games/twenty-four/rules/hands/level-names.ts';
   import { mayHaveNone } from '../../../games/twenty-four/rules/hands/limits.ts';
   import { handAt } from '../../../games/twenty-four/rules/hands/round.ts';
@@ -10,7 +11,7 @@
   import { useEntryMode } from '../../../games/twenty-four/ui/hand/entry-mode.svelte.ts';
   import { CardEntry } from '../../../games/twenty-four/ui/hand/entry.svelte.ts';
   import HandEntry from '../../../games/twenty-four/ui/hand/HandEntry.svelte';
-  import { wrongText } from '../../../games/twenty-four/ui/hand/messages.ts';
+  import { taskStatus, wrongText } from '../../../games/twenty-four/ui/hand/messages.ts';
   import { t as game } from '../../../games/twenty-four/words/index.ts';
   import Interlude from '../../../room/ui/layout/Interlude.svelte';
   import Status from '../../../ui/display/Status.svelte';
@@ -43,7 +44,8 @@
   const { stage, settings, teams } = $derived(match);
   const { deal, clock, awards } = $derived(roundOf(match));
   const level = $derived(shownLevel(match));
-  const { cards, limit } = $derived(shownTask(match));
+  const task = $derived(shownTask(match));
+  const { cards, limit } = $derived(task);
   const levels = $derived(
     LEVELS.filter((each) => teams.some((_, team) => levelOf(match, team) === each)),
   );
@@ -62,9 +64,9 @@
 
   const line = $derived.by((): StatusLine => {
     const { called = '' } = match.table;
-    if (!verdict) return isTimeUp ? { verdict: 'timeout', detail: '' } : { detail: game.hand.goal };
+    if (!verdict) return isTimeUp ? { verdict: 'timeout', detail: '' } : taskStatus(task, [], null);
     if (!verdict.isRight) return { verdict: 'wrong', detail: wrongText(cards, called) };
-    const said = called === null ? game.hand.hasNone : `${called} = 24`;
+    const said = called === null ? game.hand.hasNone : solutionText(cards, called);
     const same =
       verdict.sameAs === undefined ? '' : t.teams.sameWay(namesOf(teams)[verdict.sameAs] ?? '');
     return {

@@ -4,7 +4,7 @@ import type { View } from '../protocol/protocol.ts';
 
 /** Whether the game's own data in a view fits that game's schemas. */
 export function fitsItsGame({ room, you, tally }: View, games: Games): boolean {
-  const schemas = games.get(room.game)?.schemas;
+  const { schemas, recap } = games.get(room.game) ?? {};
   const { round } = room;
   if (!schemas || !v.is(schemas.settings, room.settings)) return false;
   if (!round) return room.phase === 'lobby';
@@ -12,6 +12,7 @@ export function fitsItsGame({ room, you, tally }: View, games: Games): boolean {
     v.is(schemas.deal, round.deal) &&
     v.is(v.nullable(schemas.reveal), round.reveal) &&
     v.is(schemas.live, tally.live) &&
-    (!you.turn || v.is(schemas.progress, you.turn.progress))
+    (!you.turn || v.is(schemas.progress, you.turn.progress)) &&
+    (!you.recap || v.is(v.array(recap?.schema ?? v.never()), you.recap))
   );
 }

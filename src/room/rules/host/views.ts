@@ -100,6 +100,15 @@ export function roomView(room: Room, game: Game, held: boolean): RoomView {
   };
 }
 
+function recapOf(match: Match, { id }: Seat, { recap }: Game): unknown[] {
+  return closedRounds(match).flatMap(({ deal, turns }) => {
+    const turn = turns.find(({ entrant }) => entrant === id);
+    return turn?.outcome
+      ? [recap?.of(match.setup.settings, deal, turn.progress, turn.outcome)]
+      : [];
+  });
+}
+
 export function youView(room: Room, seat: Seat, game: Game): You {
   const [{ match }, { id, name, team }] = [room, seat];
   const level = levelOf(room, seat, game);
@@ -122,6 +131,7 @@ export function youView(room: Room, seat: Seat, game: Game): You {
     points: outcomes.reduce((sum, outcome) => sum + (outcome?.points ?? 0), 0),
     verdicts: outcomes.map((outcome) => outcome?.verdict ?? null),
     turn: turn ? { progress: turn.progress, outcome: turn.outcome, acted: turn.acted } : null,
+    ...(match?.phase === 'final' && game.recap && { recap: recapOf(match, seat, game) }),
   };
 }
 

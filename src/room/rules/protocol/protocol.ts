@@ -135,6 +135,8 @@ const YouSchema = v.object({
   turn: v.nullable(
     v.object({ progress: v.unknown(), outcome: v.nullable(OutcomeSchema), acted: CountSchema }),
   ),
+  /** Once the match is over: the game's account of each of the player's own turns. */
+  recap: v.optional(v.array(v.unknown())),
 });
 export type You = v.InferOutput<typeof YouSchema>;
 

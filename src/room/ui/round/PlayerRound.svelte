@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { required } from '../../../core/failures.ts';
   import { elapsedMs } from '../../../core/time/clock.ts';
+  import { manifestOf } from '../../../games/catalogue.ts';
   import { pointsText } from '../../../i18n/format.ts';
   import { t } from '../../../i18n/room/index.ts';
   import { Later } from '../../../net/later.svelte.ts';
@@ -35,9 +36,11 @@
   }
   const { player, view, controls, request, extras, ontop10 }: Props = $props();
 
-  /** A class arrives all at once, so a guest fetches the podium only once play has begun. */
+  /** A class arrives all at once, so a guest fetches the podium and the recap only once play has begun. */
   const results = new Later(RESULTS);
   const { room, you, tally } = $derived(view);
+  const recapPart = $derived(manifestOf(room.game).recap);
+  const recap = $derived(recapPart && new Later(recapPart));
   const round = $derived(required(room.round, 'round'));
   const ui = $derived(screensOf(room.game));
   const over = $derived(room.phase === 'final' || player.ending !== null);
@@ -52,6 +55,7 @@
       player.pending.length === 0,
   );
   let keepsUsualLevel = $state(false);
+  const loadAgain = $derived(results.retry ?? recap?.retry);
   const words = $derived(ui.roundWords());
   const line = $derived(statusLine(player, view, round));
   const lastWord = $derived(
@@ -67,7 +71,14 @@
   <Standings {room} {you} />
 {/snippet}
 
-{#snippet afterwards()}<LevelPicker {player} {view} />{@render extras?.()}{/snippet}
+{#snippet afterwards()}
+  <LevelPicker {player} {view} />
+  {#if recap?.value && you.recap?.length}
+    {const { ticket } = $derived(player.session.guest)}
+    <recap.value turns={you.recap} player={ticket.members ? undefined : ticket.player} />
+  {/if}
+  {@render extras?.()}
+{/snippet}
 
 {#snippet reveal()}
   <ui.Reveal
@@ -104,7 +115,7 @@
 {:else if room.skipped.includes(round.number) && round.number === round.of}
   <p class="note centre">{t.room.skipped}</p>
 {/if}
-{#if room.phase === 'final' && results.retry}<PartFailed onretry={results.retry} />{/if}
+{#if room.phase === 'final' && loadAgain}<PartFailed onretry={loadAgain} />{/if}
 {#if over}{@render request?.()}{/if}
 
 {#if room.phase === 'round' && !over}

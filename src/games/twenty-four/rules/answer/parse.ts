@@ -1,5 +1,6 @@
-import { card, combine, NOTHING, type Expression } from '../arithmetic/expression.ts';
-import type { Operator } from '../arithmetic/fraction.ts';
+import { combine, NOTHING, type Expression } from '../arithmetic/expression.ts';
+import type { Fraction, Operator } from '../arithmetic/fraction.ts';
+import { withCards } from './readings.ts';
 import { tokenize, type Problem, type Token } from './tokens.ts';
 
 export interface Parsed {
@@ -93,7 +94,7 @@ class Parser {
       return this.#fail({ cause: 'missing-number', text: beside?.text ?? '' });
     }
     this.#position++;
-    if (token.kind === 'number') return card(token.value);
+    if (token.kind === 'number') return { operator: null, value: token.value };
     const inner = this.#sum();
     if (this.#next?.text !== CLOSERS[token.text]) return this.#fail({ cause: 'brackets' });
     this.#position++;
@@ -101,9 +102,20 @@ class Parser {
   }
 }
 
-/** Reads one respelled expression, with no equals sign. */
-export function parseExpression(text: string): Parsed | Problem {
+/** Splits respelled text, with each of these cards as one token. */
+export function tokensIn(text: string, cards: readonly Fraction[]): Token[] | Problem {
   const tokens = tokenize(text);
+  if ('cause' in tokens) return tokens;
+  if (/\.\d/.test(text) && cards.every(({ bottom }) => bottom === 1)) return { cause: 'decimal' };
+  // A doubled dash is one key on a Chinese keyboard, a slip, or minus a negative card.
+  if (text.includes('−−') && cards.every(({ top }) => top >= 0))
+    return { cause: 'missing-number', text: '−' };
+  return withCards(tokens, cards);
+}
+
+/** Reads one respelled expression, with no equals sign. */
+export function parseExpression(text: string, cards: readonly Fraction[]): Parsed | Problem {
+  const tokens = tokensIn(text, cards);
   return 'cause' in tokens ? tokens : parseTokens(tokens);
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CountSchema } from '../../../../core/schema.ts';
-import { card, combine, type Expression } from '../arithmetic/expression.ts';
+import type { Cards } from '../arithmetic/cards.ts';
+import { combine, dealtIn, type Expression } from '../arithmetic/expression.ts';
 import { OPERATORS } from '../arithmetic/fraction.ts';
 
 const PlaceSchema = v.pipe(CountSchema, v.maxValue(3));
@@ -25,8 +26,8 @@ export function applyMove(table: Table, { first, operator, second }: Move): Tabl
   return result && table.map((part, at) => (at === first ? null : at === second ? result : part));
 }
 
-export function tableAfter(cards: readonly number[], moves: readonly Move[]): Table {
-  return moves.reduce<Table>((table, move) => applyMove(table, move) ?? table, cards.map(card));
+export function tableAfter(cards: Cards, moves: readonly Move[]): Table {
+  return moves.reduce<Table>((table, move) => applyMove(table, move) ?? table, dealtIn(cards));
 }
 
 export function partsOn(table: Table): Expression[] {

@@ -3,7 +3,8 @@ import { expressionText } from '../arithmetic/expression.ts';
 import type { TwentyFour } from '../data.ts';
 import { mayHaveNone } from '../hands/limits.ts';
 import { allowsOtherWays, type Settings } from '../hands/settings.ts';
-import { taskOf, type Task } from '../hands/round.ts';
+import { taskOf } from '../hands/round.ts';
+import type { Task } from '../solver/advice.ts';
 import { isForWork, nextHint } from '../solver/hints.ts';
 import { HINT_STEPS } from './tries.ts';
 import { isSolvable } from '../solver/levels.ts';
@@ -65,7 +66,7 @@ function noteOf(settings: Settings, task: Task, progress: Progress, action: Acti
   if (!('hintFor' in action) || !settings.hints || given.length >= MAX_HINTS) return [];
   const last = given.at(-1);
   const before = last && isForWork(last, action.hintFor) ? last : undefined;
-  const hint = nextHint(cards, action.hintFor, before?.step ?? 0, limit);
+  const hint = nextHint(task, action.hintFor, before?.step ?? 0);
   // The solution stays with the host until the round is over.
   return hint.step === HINT_STEPS || hint.kind === before?.kind ? [] : [{ hint }];
 }

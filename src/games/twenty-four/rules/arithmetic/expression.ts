@@ -1,6 +1,7 @@
-import { calculate, whole, type Fraction, type Operator } from './fraction.ts';
+import { cardsOf, valueOf, type Card, type Cards } from './cards.ts';
+import { calculate, fractionText, type Fraction, type Operator } from './fraction.ts';
 
-export interface Card {
+interface Dealt {
   readonly operator: null;
   readonly value: Fraction;
 }
@@ -12,14 +13,18 @@ export interface Step {
   readonly value: Fraction;
 }
 
-export type Expression = Card | Step;
+export type Expression = Dealt | Step;
 
-export function card(value: number): Card {
-  return { operator: null, value: whole(value) };
+export function card(dealt: Card): Expression {
+  return { operator: null, value: valueOf(dealt) };
+}
+
+export function dealtIn(cards: Cards): Expression[] {
+  return cardsOf(cards).map(card);
 }
 
 /** Stands to the left of a minus sign that has nothing before it: −a is this, minus a. */
-export const NOTHING: Card = card(0);
+export const NOTHING: Expression = card(0);
 
 /** Null for a division by zero. */
 export function combine(left: Expression, operator: Operator, right: Expression): Step | null {
@@ -33,6 +38,12 @@ export function stepsOf(expression: Expression): Step[] {
   return [...stepsOf(expression.left), ...stepsOf(expression.right), expression];
 }
 
+/** From left to right. */
+export function valuesIn(expression: Expression): Fraction[] {
+  if (expression.operator === null) return expression === NOTHING ? [] : [expression.value];
+  return [...valuesIn(expression.left), ...valuesIn(expression.right)];
+}
+
 function isSum(expression: Expression): boolean {
   return expression.operator === '+' || expression.operator === '−';
 }
@@ -42,16 +53,23 @@ function isNegated(expression: Expression): boolean {
   return expression.left === NOTHING || (isSum(expression) && isNegated(expression.left));
 }
 
-/** Writes only the brackets that the value depends on. */
+/** Writes only the brackets that the value depends on, and those around a negative card. */
 export function expressionText(expression: Expression): string {
-  if (expression.operator === null) return String(expression.value.top);
+  if (expression.operator === null) {
+    const text = fractionText(expression.value);
+    return expression.value.top < 0 ? `(${text})` : text;
+  }
   const { left, operator, right } = expression;
   const operand = (part: Expression, bracketed: boolean): string =>
     bracketed ? `(${expressionText(part)})` : expressionText(part);
 
   const rightText = operand(
     right,
-    operator === '÷' ? right.operator !== null : operator === '+' ? isNegated(right) : isSum(right),
+    operator === '÷'
+      ? right.operator !== null || /^\d+\//.test(expressionText(right))
+      : operator === '+'
+        ? isNegated(right)
+        : isSum(right),
   );
   if (left === NOTHING) return `−${rightText}`;
   return `${operand(left, !isSum(expression) && isSum(left))} ${operator} ${rightText}`;

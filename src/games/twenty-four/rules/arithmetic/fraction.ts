@@ -2,43 +2,42 @@
 export interface Fraction {
   readonly top: number;
   readonly bottom: number;
+  /** It is a decimal card, or was made from one. */
+  readonly isDecimal?: true;
 }
 
 export const OPERATORS = ['+', '−', '×', '÷'] as const;
 export type Operator = (typeof OPERATORS)[number];
 
-export const TARGET = 24;
-
 export function whole(value: number): Fraction {
   return { top: value, bottom: 1 };
 }
 
-function reduced(top: number, bottom: number): Fraction {
-  if (top === 0) return whole(0);
-  if (bottom === 1) return { top, bottom };
-  let divisor = Math.abs(top);
-  let rest = Math.abs(bottom);
-  while (rest !== 0) {
-    const next = divisor % rest;
-    divisor = rest;
-    rest = next;
-  }
-  if (bottom < 0) divisor = -divisor;
-  return { top: top / divisor, bottom: bottom / divisor };
+/** A last step's products can pass what a number holds exactly, and so are reduced first. */
+export function reduced(top: bigint, bottom: bigint, isDecimal = false): Fraction {
+  let [divisor, rest] = [top, bottom];
+  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+  if (divisor < 0 !== bottom < 0) divisor = -divisor;
+  const value = { top: Number(top / divisor), bottom: Number(bottom / divisor) };
+  return isDecimal && value.bottom > 1 ? { ...value, isDecimal } : value;
 }
 
 /** Null for a division by zero. */
 export function calculate(a: Fraction, operator: Operator, b: Fraction): Fraction | null {
-  switch (operator) {
-    case '+':
-      return reduced(a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom);
-    case '−':
-      return reduced(a.top * b.bottom - b.top * a.bottom, a.bottom * b.bottom);
-    case '×':
-      return reduced(a.top * b.top, a.bottom * b.bottom);
-    case '÷':
-      return b.top === 0 ? null : reduced(a.top * b.bottom, a.bottom * b.top);
-  }
+  if (operator === '÷' && b.top === 0) return null;
+  if (operator !== '÷' && a.bottom === 1 && b.bottom === 1)
+    return whole(
+      (operator === '×' ? a.top * b.top : a.top + (operator === '+' ? b.top : -b.top)) || 0,
+    );
+  const [p, q, r, s] = [BigInt(a.top), BigInt(a.bottom), BigInt(b.top), BigInt(b.bottom)];
+  const isDecimal = a.isDecimal ?? b.isDecimal;
+  if (operator === '×') return reduced(p * r, q * s, isDecimal);
+  if (operator === '÷') return reduced(p * s, q * r, isDecimal);
+  return reduced(operator === '+' ? p * s + r * q : p * s - r * q, q * s, isDecimal);
+}
+
+export function sizeOf({ top, bottom }: Fraction): number {
+  return top / bottom;
 }
 
 export function equals(value: Fraction, integer: number): boolean {
@@ -49,6 +48,9 @@ export function same(a: Fraction, b: Fraction): boolean {
   return a.top === b.top && a.bottom === b.bottom;
 }
 
-export function fractionText({ top, bottom }: Fraction): string {
-  return `${top < 0 ? '−' : ''}${Math.abs(top)}${bottom === 1 ? '' : `/${bottom}`}`;
+/** Such as "−3", "8/3" or "0.25". A decimal that would run past six places is a fraction. */
+export function fractionText({ top, bottom, isDecimal }: Fraction): string {
+  const size = Math.abs(top);
+  const isShort = bottom === 1 || (isDecimal && 1e6 % bottom === 0);
+  return `${top < 0 ? '−' : ''}${isShort ? size / bottom : `${size}/${bottom}`}`;
 }

@@ -9,11 +9,15 @@ import { TriesSchema, type Answer } from '../answer/tries.ts';
 import { WorkSchema, type Move } from '../answer/table.ts';
 import { twentyFourTurns } from '../answer/turns.ts';
 import { dealCards } from '../hands/deal.ts';
+import { DECKS } from '../hands/decks.ts';
 import { CardsSchema } from '../hands/hands.ts';
-import { CARD_RANGES, UNTIMED, type Settings } from '../hands/settings.ts';
+import { firstLevel } from '../hands/level-names.ts';
+import { UNTIMED, type Settings } from '../hands/settings.ts';
+import type { Played } from '../answer/played.ts';
 import {
   bySide,
   changeSide,
+  opposite,
   pairSchema,
   PlayerSchema,
   SIDES,
@@ -26,7 +30,7 @@ export const LENGTHS = [1, 2, 3, 5, 7, 10] as const;
 
 export const TermsSchema = v.object({
   pointsToWin: v.picklist(LENGTHS),
-  highest: v.picklist(CARD_RANGES),
+  highest: v.picklist(DECKS),
 });
 /** What both players agree on. */
 export type Terms = v.InferOutput<typeof TermsSchema>;
@@ -123,6 +127,16 @@ export function winnerOf(match: Match): Side | undefined {
 export function stageOf(match: Match, isAway: boolean): Match['stage'] {
   if (match.stage === 'playing' && !isAway) return 'playing';
   return winnerOf(match) === undefined ? 'paused' : 'finished';
+}
+
+/** The hands that one player had. */
+export function recapOf(match: Match, side: Side): Played[] {
+  const limit = firstLevel(match.players[side].level);
+  return match.rounds.map(({ clock, hands }) => {
+    const { cards, outcome, progress } = hands[side];
+    const timeMs = outcome?.timeMs ?? hands[opposite(side)].outcome?.timeMs ?? clock.spentMs;
+    return { cards, limit, mark: outcome ? 'solved' : 'missed', timeMs, answer: progress.at(-1) };
+  });
 }
 
 /** The winner first. */

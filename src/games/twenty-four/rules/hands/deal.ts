@@ -1,6 +1,11 @@
 import { required } from '../../../../core/failures.ts';
-import { randomBelow, shuffled, type Random } from '../../../../core/random.ts';
+import { shuffled, type Random } from '../../../../core/random.ts';
+import { HIGHEST_CARD, type Cards } from '../arithmetic/cards.ts';
+import { plainestMethod } from '../solver/hand-methods.ts';
 import { isAtLevel, isSolvable, needsFraction } from '../solver/levels.ts';
+import { methodNamed, type Method } from '../solver/method-names.ts';
+import { methodsOf } from '../solver/methods.ts';
+import { drawCards, isRatedDeck, type Deck } from './decks.ts';
 import { firstLevel, RATED_LEVELS, type Level } from './level-names.ts';
 import { allHands, handKey } from './hands.ts';
 import { limitOf, mayHaveNone } from './limits.ts';
@@ -10,43 +15,61 @@ import { isMixed, type Settings } from './settings.ts';
 const UNSOLVABLE_SHARE = 0.15;
 /** After this many draws the level's hands are used up, and one may come again. */
 const FRESH_DRAWS = 1_500;
+/** The other decks have too many hands to list, so this many are drawn to stand for them. */
+const DRAWS_A_PILE = 5_000;
 
-function levelFor({ level, rounds }: Settings, round: number): Level | null {
+/** What hands are dealt by. */
+export type Kind = Level | Method;
+
+function kindFor({ level, rounds }: Settings, round: number): Kind | null {
   if (level !== 'rising') return level === 'any' ? null : level;
   const { length } = RATED_LEVELS;
   return RATED_LEVELS[Math.floor((round * length) / Math.max(rounds, length))] ?? 'expert';
 }
 
-/** The hands among which a level's are found. The first two levels have a range of their own. */
-export function candidatesFor(level: Level, highest: number): number[][] {
-  if (level === 'starter') return allHands(10, 3);
-  return level === 'adding' ? [...allHands(10, 3), ...allHands(10)] : allHands(highest);
+/**
+ * The hands among which those of a kind are found, shuffled. The first two levels have a range of
+ * their own. A method's start with those where it is the plainest way.
+ */
+export function pileOf(kind: Kind, deck: Deck, random: Random): Cards[] {
+  if (kind === 'starter') return shuffled(allHands(10, 3), random);
+  if (kind === 'adding') return shuffled([...allHands(10, 3), ...allHands(10)], random);
+  if (!methodNamed(kind) && !isRatedDeck(deck))
+    return Array.from({ length: DRAWS_A_PILE }, () => drawCards(deck, random));
+  const hands = shuffled(allHands(isRatedDeck(deck) ? deck : HIGHEST_CARD), random);
+  if (!methodNamed(kind)) return hands;
+  const plainest = new Set(hands.filter((cards) => plainestMethod(cards) === kind));
+  return [...plainest, ...hands.filter((cards) => !plainest.has(cards))];
 }
 
-export function dealCards(
-  settings: Settings,
-  earlier: readonly (readonly number[])[],
-  random: Random,
-): number[] {
+export function isOfKind(cards: Cards, kind: Kind): boolean {
+  const method = methodNamed(kind);
+  if (!method) return isAtLevel(cards, kind as Level);
+  const plainest = plainestMethod(cards);
+  return plainest === method || (!!plainest && methodsOf(cards).includes(method));
+}
+
+export function dealCards(settings: Settings, earlier: readonly Cards[], random: Random): Cards {
   const own = settings.hands[earlier.length];
   if (own) return own;
-  const level = levelFor(settings, earlier.length);
+  const { highest: deck, unsolvable, wholeSteps } = settings;
+  const kind = kindFor(settings, earlier.length);
   const seen = new Set(earlier.map(handKey));
-  if (level && firstLevel(level)) {
-    const order = shuffled(candidatesFor(level, settings.highest), random);
+  const wantsNone = !!kind && !firstLevel(kind) && unsolvable && random() < UNSOLVABLE_SHARE;
+  if (kind && !wantsNone && (firstLevel(kind) ?? methodNamed(kind))) {
+    const pile = pileOf(kind, deck, random);
     const cards =
-      order.find((hand) => !seen.has(handKey(hand)) && isAtLevel(hand, level)) ??
-      order.find((hand) => isAtLevel(hand, level));
-    return shuffled(required(cards, 'hand at the level'), random);
+      pile.find((hand) => !seen.has(handKey(hand)) && isOfKind(hand, kind)) ??
+      pile.find((hand) => isOfKind(hand, kind));
+    return shuffled(required(cards, 'hand of the kind'), random);
   }
-  const wantsNone = level !== null && settings.unsolvable && random() < UNSOLVABLE_SHARE;
-  const suits = (cards: number[]): boolean => {
-    if (!isSolvable(cards)) return level === null ? settings.unsolvable : wantsNone;
-    if (wantsNone || (settings.wholeSteps && needsFraction(cards))) return false;
-    return level === null || isAtLevel(cards, level);
+  const suits = (cards: Cards): boolean => {
+    if (!isSolvable(cards)) return kind === null ? unsolvable : wantsNone;
+    if (wantsNone || (wholeSteps && deck !== 'fractions' && needsFraction(cards))) return false;
+    return kind === null || isOfKind(cards, kind);
   };
   for (let draws = 0; ; draws++) {
-    const cards = Array.from({ length: 4 }, () => 1 + randomBelow(settings.highest, random));
+    const cards = drawCards(deck, random);
     if ((draws > FRESH_DRAWS || !seen.has(handKey(cards))) && suits(cards)) return cards;
   }
 }

@@ -5,25 +5,34 @@ import type { Way } from '../../../../tables/rules/proposal.ts';
 import { filled, share, type Row } from '../../../../tables/rules/rows.ts';
 import { columnsOf, type Column, type Table } from '../../../../tables/rules/tables.ts';
 import { cardValue } from '../answer/tokens.ts';
-import { parseHand, type Reading } from './hand-list.ts';
-import { HIGHEST_CARD } from './hands.ts';
+import { HIGHEST_CARD } from '../arithmetic/cards.ts';
+import {
+  isCards,
+  parseHand,
+  parsePlayingCards,
+  typedNumber,
+  wordsOf,
+  type Reading,
+} from './hand-list.ts';
 import { readLine } from './list-line.ts';
 
 export const NUMBERING_NAME =
   /^(#|no\.?|nr\.?|n°|id|index|rank|round|row|item|q|question|序[号號]?|[编編题題][号號])$/i;
+export const TARGET_NAME = /^(?:target|goal|make|目[标標][数數]?|得[数數])/i;
 const CARD_NAME =
   /^(?:\p{L}*[ _#.]*[1-4]|(?:card )?[a-dw-z]|(?:first|second|third|fourth|1st|2nd|3rd|4th)(?: card| number)?|第?[一二三四1-4][张張个個]?[牌数數]?字?|[牌数數]字?[一二三四])$/iu;
 const OTHER_NAME =
-  /level|difficult|star|score|point|mark|time|seconds|minute|answer|solution|note|hint|target|total|week|grade|class|date|[难難]度|[级級星分]|答案|解|[备備][注註]|[时時][间間]|目[标標]/i;
+  /level|difficult|star|score|point|mark|time|seconds|minute|answer|solution|note|hint|total|week|grade|class|date|[难難]度|[级級星分]|答案|解|[备備][注註]|[时時][间間]/i;
 /** No.,1,2,3,4 or a data frame's ,0,1,2,3. */
 const NUMBERED_HEADER = /^(?:,0,1,2,3|(?:#|no\.?|id|序[号號]),1,2,3,4),*$/i;
 const SUMMARY = /^(?:totals?|sum|average|mean|[合总總][计計]|平均值?):?$/i;
 /** A wrong file can be any width, and no list of hands is wider than this. */
 const MAX_COLUMNS = 60;
 
-export const isNumber = (cell: string): boolean => /^(?:-?\d+(?:\.\d+)?|[AJQK])$/i.test(cell);
+export const isNumber = (cell: string): boolean => cell.length < 20 && !!typedNumber(cell);
 export const isSummary = (row: Row): boolean => SUMMARY.test(filled(row)[0] ?? '');
-const isOtherName = (name: string): boolean => NUMBERING_NAME.test(name) || OTHER_NAME.test(name);
+const isOtherName = (name: string): boolean =>
+  [NUMBERING_NAME, TARGET_NAME, OTHER_NAME].some((kind) => kind.test(name));
 const isKnownName = (name: string): boolean => isOtherName(name) || CARD_NAME.test(name);
 
 function isCard(cell: string): boolean {
@@ -81,8 +90,9 @@ export function countsUp(numbers: readonly number[]): boolean {
 /** Or one with a card too few or too many. A worked answer such as "8/(3-8/3)" is not one. */
 function isWholeHand(cell: string): boolean {
   if (/^(?:\w{1,2}[ ,、]+){2,4}\d{1,2}$/.test(cell)) return true;
+  if (wordsOf(cell).length >= 3 && isCards(parseHand(cell))) return true;
   return (
-    cell.length >= 4 && !/[\d)] ?[-/] ?\(|\) ?[-/]/.test(cell) && Array.isArray(parseHand(cell))
+    cell.length >= 4 && !/[\d)] ?[-/] ?\(|\) ?[-/]/.test(cell) && isCards(parsePlayingCards(cell))
   );
 }
 

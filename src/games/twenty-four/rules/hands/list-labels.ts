@@ -13,6 +13,7 @@ const ANSWER = new RegExp(`${OPERAND}(?:${SIGN}${OPERAND}){3}(?!\\d|\\)|${SIGN}[
 /** As in "3-3-8-8" or "(3/3/8/8)". */
 const JOINED_CARDS = /^[([ ]*\w+ ?([-−–/]) ?\w+ ?\1 ?\w+ ?\1 ?\w+[)\] ]*$/;
 const STEP = /\b\d+ ?[+*×÷] ?\d+/g;
+const STEP_AND_RESULT = /(?:\b\d+(?: ?[+*x×÷] ?| [-−] )|[(:] ?\d+[-−/])\d+ ?= ?[-−]?[\d./]+/g;
 /** Its A is no ace. */
 const NOT_AVAILABLE = /\bn[/.]a\b/gi;
 
@@ -44,9 +45,27 @@ function withoutMarkers(line: string): string {
   return rest.replace(new RegExp(`\\s\\d+[${sign}](?=\\s*(?:\\w{1,2}[ ,]+){3}\\w)`, 'g'), '\t');
 }
 
+function withoutOpening(line: string): string {
+  return withoutMarkers(line.replace(BULLET, '').replace(DATE, `$1 ${LABEL}:`)).replace(
+    CIRCLED,
+    '\t',
+  );
+}
+
+/** It leaves what looks like a worked answer, as a row of negative cards or fractions does. */
+export function withoutNumbers(line: string): string {
+  return withoutOpening(line).replace(NUMBERED, ` ${LABEL}:`);
+}
+
+/** In a note such as "2 × 3 = 6", the last number is no target. */
+export function withoutSteps(line: string): string {
+  return line
+    .replace(ANSWER, (text) => (JOINED_CARDS.test(text) ? text : ` ${LABEL} `))
+    .replace(STEP_AND_RESULT, ` ${LABEL} `);
+}
+
 export function withoutLabels(line: string): string {
-  return withoutMarkers(line.replace(BULLET, '').replace(DATE, `$1 ${LABEL}:`))
-    .replace(CIRCLED, '\t')
+  return withoutOpening(line)
     .replace(ANSWER, (text) => (JOINED_CARDS.test(text) ? text : ` ${LABEL} `))
     .replace(NOT_AVAILABLE, ` ${LABEL} `)
     .replace(STEP, ` ${LABEL} `)

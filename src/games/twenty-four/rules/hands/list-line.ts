@@ -2,8 +2,18 @@
 
 import { splitList } from '../../../../core/digits.ts';
 import { cardValue } from '../answer/tokens.ts';
-import { parseHand, unpack, type Reading } from './hand-list.ts';
-import { LABEL, withoutLabels } from './list-labels.ts';
+import { isRated } from '../arithmetic/cards.ts';
+import {
+  isCards,
+  parseAnyCards,
+  parsePlayingCards,
+  TARGET,
+  typedNumber,
+  unpack,
+  wordsOf,
+  type Reading,
+} from './hand-list.ts';
+import { LABEL, withoutLabels, withoutNumbers } from './list-labels.ts';
 
 const WORD = /[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+|%)?/gu;
 /** Meant as cards, even if mistyped: "1O" or "A78". */
@@ -20,7 +30,7 @@ const BORDERS = [SYMBOLS, /\t/, /\|/, /;/, / {3,}/, /\s(?:\p{Pd}+|\/+)\s/u];
 const numbersIn = (text: string): string[] => splitList(text.replace(SYMBOLS, ' '));
 const size = (text: string): number => numbersIn(text).length;
 const isPacked = (text: string): boolean => unpack(text).length === 4;
-const read = (numbers: string[]): Reading => parseHand(numbers.join(' '));
+const read = (numbers: string[]): Reading => parsePlayingCards(numbers.join(' '));
 
 /** Cuts a stretch with no words in it into the numbers that belong together. */
 function groupsOf(stretch: string): string[][] {
@@ -76,9 +86,34 @@ function isSlip(line: string): boolean {
   return parts.length >= 4 && cards.length >= parts.length - (typos ? 2 : 1);
 }
 
+/** Four cards of 1 to 13. Any other hand in a list may be a slip. */
+export function isUsual(reading: Reading): boolean {
+  return isCards(reading) && reading.length === 4 && isRated(reading);
+}
+
+/** Three or four numbers together, and no others. In "1/2 3 4", the slash parts no cards. */
+function otherHand(text: string): Reading | undefined {
+  const words = wordsOf(
+    withoutNumbers(text)
+      .replace(TARGET, ' ')
+      .replace(DECORATION, ' ')
+      .replace(/\p{sc=Han}+/gu, ' $& '),
+  );
+  const isNumber = words.map((word) => word.length < 20 && !!typedNumber(word));
+  const start = isNumber.indexOf(true);
+  const end = [...isNumber, false].indexOf(false, start);
+  if (start < 0 || words.slice(0, start).some((word) => /\d/.test(word))) return undefined;
+  if (words.slice(end).some((word) => /^(?:\w{1,2}|[\d\p{Pd}/.]+)$/u.test(word) && end - start < 4))
+    return undefined;
+  const reading = parseAnyCards(words.slice(start, end));
+  return reading && !isUsual(reading) ? reading : undefined;
+}
+
 /** Takes plain text, and gives nothing for a title, a header or a remark. */
 export function readLine(text: string): Reading[] {
   if (!/[\p{L}\p{N}]/u.test(text)) return [];
+  const other = otherHand(text);
+  if (other) return [other];
   const line = withoutLabels(text)
     .replace(DECORATION, ' ')
     .replace(/\p{sc=Han}+/gu, ' $& ');
@@ -87,13 +122,13 @@ export function readLine(text: string): Reading[] {
     // After the first hand, numbers are part of a note unless they have a label of their own.
     if (readings.length === 0) readings = readStretch(stretch);
     else if (/^\s*:/.test(stretch))
-      for (const hand of readStretch(stretch).filter(Array.isArray)) readings.push(hand);
+      for (const hand of readStretch(stretch).filter(isCards)) readings.push(hand);
   }
-  if (readings.some(Array.isArray) || (readings.length === 0 && !isSlip(line))) return readings;
+  if (readings.some(isCards) || (readings.length === 0 && !isSlip(line))) return readings;
   // With four parts, the one that isn't a card says more than a count would.
   const parts = numbersIn(line.replaceAll(LABEL, ' '));
   const whole = read(parts);
   const [first = whole] = readings;
-  if (!Array.isArray(whole) && parts.length === 4) return [whole];
-  return [Array.isArray(first) ? { cause: 'unreadable', text: text.trim() } : first];
+  if (!isCards(whole) && parts.length === 4) return [whole];
+  return [isCards(first) ? { cause: 'unreadable', text: text.trim() } : first];
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { handText } from '../arithmetic/cards.ts';
 import { parseHandList, proposeHands } from './list.ts';
 
 /** Hands as their cards, and refused lines as "!" and the line. */
@@ -112,9 +113,53 @@ test('names the cause of each slip', () => {
     '3 count 3',
     '4 count 5',
     '5 range 14',
-    '6 unreadable -4',
-    '7 unreadable 4.5',
+    '6 range −4',
+    '7 range 4.5',
   ]);
+});
+
+const allowed = (text) => proposeHands(text, {}, true).items.map(handText).join(', ');
+
+test.each([
+  ['-3 8 -1 1\n1/2 3 4 8\n0.25 96 1', '−3 8 −1 1, 1/2 3 4 8, 0.25 96 1'],
+  ['1. −3, 8, −1, 1\n2. ½, ⅓, 4, 1½', '−3 8 −1 1, 1/2 1/3 4 3/2'],
+  ['Week 3\n-3 -4 -5 -6 hard\n1/2 -3 -4 5', '−3 −4 −5 −6, 1/2 −3 −4 5'],
+  ['a,b,c,d\n1/2,3,4,8\n-2,14,999,0.5\n1,2,3,4', '1/2 3 4 8, −2 14 999 0.5, 1 2 3 4'],
+  ['No;Hand\n1;1/2 3 4 8\n2;18 20 22 -2', '1/2 3 4 8, 18 20 22 −2'],
+  ['0.5 2 3 4\n1.5 2 3 4\n2.5 4 6 8', '0.5 2 3 4, 1.5 2 3 4, 2.5 4 6 8'],
+  ['1/2 3 4\n1/2 3 16 = -5', '1/2 3 4, 1/2 3 16 = −5'],
+])('other cards in %j are slips until they are allowed', (text, hands) => {
+  expect(allowed(text)).toBe(hands);
+  expect(proposeHands(text).items.map(handText).join()).toMatch(/^(1 2 3 4)?$/);
+});
+
+test.each([
+  ['1 2 3 4 = 10\n3 3 8 8 = 24\n2 3 4 5→14', '1 2 3 4 = 10, 3 3 8 8, 2 3 4 5 = 14'],
+  [
+    '1 2 3 4 (make 10)\n用2、3、4、5算14点\n1 2 3 4 target: 0',
+    '1 2 3 4 = 10, 2 3 4 5 = 14, 1 2 3 4 = 0',
+  ],
+  ['a,b,c,d,Target\n1,2,3,4,10\n3,3,8,8,\n2,3,4,5,14', '1 2 3 4 = 10, 3 3 8 8, 2 3 4 5 = 14'],
+  [
+    'Make 10\n1 2 3 4\n2 2 3 3\n3 3 8 8 = 24\nMake 24\n1 5 5 5',
+    '1 2 3 4 = 10, 2 2 3 3 = 10, 3 3 8 8, 1 5 5 5',
+  ],
+  [
+    '1 2 3 4: 1+2+3+4=10\n1 2 3 4 start with 2×3=6\n2 3 4 6 make 3×8',
+    '1 2 3 4 = 10, 1 2 3 4, 2 3 4 6',
+  ],
+  ['1 2 3 4 = 2.5\n1 2 3 4 = 1000\n1 2 3 4 = 10; 3 3 8 8', ''],
+])('no target in %j is dropped', (text, hands) => {
+  expect(proposeHands(text).items.map(handText).join(', ')).toBe(hands);
+});
+
+test('a target is given with its hand, and a card past the limit is never allowed', () => {
+  expect(parseHandList('1 2 3 4 = 10')).toEqual([
+    { kind: 'hand', cards: [1, 2, 3, 4], target: 10 },
+  ]);
+  expect(
+    proposeHands('1 2 3 1000\n1 2 3 0.0001', {}, true).entries.map(({ reason }) => reason),
+  ).toEqual(['limit', 'limit']);
 });
 
 test('a table that reads two ways says so, and is read by the columns that are picked', () => {

@@ -4,13 +4,21 @@ import { plainText } from '../../../../core/digits.ts';
 import {
   propose,
   type Choices,
-  type Entry,
   type Proposal,
   type Way,
 } from '../../../../tables/rules/proposal.ts';
 import { filled, type Row } from '../../../../tables/rules/rows.ts';
 import { columnsOf, type Table } from '../../../../tables/rules/tables.ts';
-import { parseHand, type Reading, type RowProblem } from './hand-list.ts';
+import {
+  cardsOf,
+  cardText,
+  isPlayingCard,
+  targetOf,
+  USUAL_TARGET,
+  type Card,
+  type Cards,
+} from '../arithmetic/cards.ts';
+import { isCards, parsePlayingCards, type Reading, type RowProblem } from './hand-list.ts';
 import {
   countsUp,
   cutAtSpaces,
@@ -21,14 +29,14 @@ import {
   isSummary,
   NUMBERING_NAME,
   readAlone,
+  TARGET_NAME,
   wayOf,
 } from './list-columns.ts';
-import { readLine } from './list-line.ts';
-
-export type Slip = RowProblem['cause'];
+import { isUsual, readLine } from './list-line.ts';
+import { withTargets, type ListEntry, type Slip } from './list-targets.ts';
 
 const LEADING_NUMBER = /^\s*(\d+)(?:\.(?!0)|[\s,;、|]+)(?=\D*\w)/;
-const hasHand = (readings: Reading[]): boolean => readings.some(Array.isArray);
+const hasHand = (readings: Reading[]): boolean => readings.some(isUsual);
 
 /** "2 4 6 8 9" is a slip, unless the first numbers of the lines count up or are headed "No.". */
 function withoutNumbering(rows: Row[]): Row[] {
@@ -38,6 +46,9 @@ function withoutNumbering(rows: Row[]): Row[] {
     (row) => !isData(row) && NUMBERING_NAME.test(/^\S+(?=\s+\D)/.exec(row.text)?.[0] ?? ''),
   );
   if (numbers.length <= data.length / 2 || !(isHeaded || countsUp(numbers))) return rows;
+  // "0.5 2 3 4" starts with a decimal, unless the lines are numbered 1, 2, 3 and so on.
+  if (data.some(({ text }, place) => /^\d+\.\d/.test(text) && numbers[place] !== place + 1))
+    return rows;
   const strip = (text: string): string => text.replace(LEADING_NUMBER, '');
   // A number with a cell to itself stays there, as a column.
   const bare = rows.map((row) =>
@@ -60,7 +71,7 @@ const numberless = (table: Table): Table => ({ ...table, rows: withoutNumbering(
 function readCells(cells: string[]): Reading[] {
   if (cells.length < 4) return readLine(cells.join(' '));
   const readings = readLine(cells.join('\t'));
-  return readings.length > 0 ? readings : [parseHand(cells.join(' '))];
+  return readings.length > 0 ? readings : [parsePlayingCards(cells.join(' '))];
 }
 
 function readRow(row: Row, way: Way, strays: number[]): Reading[] {
@@ -72,10 +83,19 @@ function readRow(row: Row, way: Way, strays: number[]): Reading[] {
   const readings = groups.flatMap(readCells);
   // A numbered row has lost its hand, but a row of totals never had one.
   if (readings.length > 0 || !isNumber(filled(row)[0] ?? '')) return readings;
-  return [groups[0] ? parseHand(groups[0].join(' ')) : { cause: 'count', text: '0' }];
+  return [groups[0] ? parsePlayingCards(groups[0].join(' ')) : { cause: 'count', text: '0' }];
 }
 
-function read(table: Table, way: Way): Entry<number[], Slip>[] {
+/** A hand of three cards, or with one outside 1 to 13, may be a slip. */
+function entryOf(row: Row, item: Cards, allowsOthers: boolean): ListEntry {
+  if (allowsOthers || isUsual(item)) return { row, item, isTicked: true };
+  const stranger = item.find((card) => !isPlayingCard(card));
+  return stranger === undefined
+    ? { row, item, reason: 'count', detail: String(item.length) }
+    : { row, item, reason: 'range', detail: cardText(stranger) };
+}
+
+function read(table: Table, way: Way, allowsOthers: boolean): ListEntry[] {
   const { names, rows } = numberless(table);
   const data = rows.filter(isData);
   const spare = columnsOf(names, data).filter(({ index }) => !way.flat().includes(index));
@@ -87,7 +107,8 @@ function read(table: Table, way: Way): Entry<number[], Slip>[] {
   // A typed list may change its style from one line to the next.
   const mayVary =
     names.length === 0 && way[0]?.[0] === 0 && (isWhole || strays.length === spare.length);
-  return table.rows.flatMap((row, place) => {
+  const targets = names.findIndex((name) => TARGET_NAME.test(name));
+  return table.rows.flatMap((row, place): ListEntry[] => {
     const bare = rows[place] ?? row;
     const byColumns = readRow(
       bare,
@@ -95,13 +116,19 @@ function read(table: Table, way: Way): Entry<number[], Slip>[] {
       strays.map(({ index }) => index),
     );
     const readings = mayVary && !hasHand(byColumns) ? readAlone(bare) : byColumns;
-    const slip = readings.find((reading): reading is RowProblem => !Array.isArray(reading));
-    const hands = readings.filter(Array.isArray).map((item) => ({ row, item, isTicked: true }));
+    const slip = readings.find((reading): reading is RowProblem => !isCards(reading));
+    const hands = readings
+      .filter(isCards)
+      .map((item) => ({ ...entryOf(row, item, allowsOthers), target: row.cells[targets] }));
     return slip ? [...hands, { row, reason: slip.cause, detail: slip.text }] : hands;
   });
 }
 
-export function proposeHands(text: string, choices?: Choices): Proposal<number[], Slip> {
+export function proposeHands(
+  text: string,
+  choices?: Choices,
+  allowsOthers = false,
+): Proposal<Cards, Slip> {
   return propose(
     plainText(text),
     {
@@ -109,19 +136,22 @@ export function proposeHands(text: string, choices?: Choices): Proposal<number[]
       cutAtSpaces,
       guess: (table) => guess(numberless(table)),
       waysOf: (columns, table) => [wayOf(table, columns)],
-      read,
+      read: (table, way) => read(table, way, allowsOthers),
+      review: withTargets,
       wantsOneGroup: false,
     },
     choices,
   );
 }
 
-type ListRow = { kind: 'hand'; cards: number[] } | { kind: 'bad'; line: number };
+type ListRow = { kind: 'hand'; cards: Card[]; target?: number } | { kind: 'bad'; line: number };
 
 /** The hands of a list and the lines that are refused, in order, however many there are. */
 export function parseHandList(text: string): ListRow[] {
   return proposeHands(text).entries.flatMap(({ row, item, isTicked, reason }): ListRow[] => {
-    if (item && isTicked) return [{ kind: 'hand', cards: item }];
+    const target = targetOf(item ?? []);
+    if (item && isTicked)
+      return [{ kind: 'hand', cards: cardsOf(item), ...(target !== USUAL_TARGET && { target }) }];
     return reason === 'heading' || reason === 'hidden' ? [] : [{ kind: 'bad', line: row.line }];
   });
 }

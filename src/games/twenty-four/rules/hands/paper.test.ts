@@ -20,7 +20,8 @@ test.each([
     2 * count,
   ]);
   expect(Math.abs(mean(a) / mean(b) - 1)).toBeLessThan(0.01);
-  for (const cards of [...a, ...b]) expect(judge(cards, plainestWay(cards)).kind).toBe('correct');
+  for (const cards of [...a, ...b])
+    expect(judge(cards, plainestWay({ cards })).kind).toBe('correct');
 });
 
 test('the key divides only where a child would', () => {
@@ -30,7 +31,7 @@ test('the key divides only where a child would', () => {
     [2, 2, 4, 6],
     [1, 2, 3, 4],
   ])
-    expect(plainestWay(cards)).not.toContain('÷');
-  expect(plainestWay([3, 3, 8, 8])).toContain('÷');
-  expect(plainestWay([1, 1, 1, 1])).toBeUndefined();
+    expect(plainestWay({ cards })).not.toContain('÷');
+  expect(plainestWay({ cards: [3, 3, 8, 8] })).toContain('÷');
+  expect(plainestWay({ cards: [1, 1, 1, 1] })).toBeUndefined();
 });

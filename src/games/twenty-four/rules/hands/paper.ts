@@ -1,31 +1,33 @@
 import { shuffled, type Random } from '../../../../core/random.ts';
-import { difficulty } from '../solver/difficulty.ts';
-import { isAtLevel } from '../solver/levels.ts';
-import { candidatesFor } from './deal.ts';
-import { RATED_LEVELS, type Level } from './level-names.ts';
-import type { CardRange } from './settings.ts';
+import type { Cards } from '../arithmetic/cards.ts';
+import { hardnessOf } from '../solver/levels.ts';
+import { isOfKind, pileOf, type Kind } from './deal.ts';
+import type { Deck } from './decks.ts';
+import { handKey } from './hands.ts';
+import { RATED_LEVELS } from './level-names.ts';
 
 export interface PaperChoices {
-  level: Level | 'rising';
-  highest: CardRange;
+  level: Kind | 'rising';
+  highest: Deck;
   count: number;
   versions: 1 | 2;
 }
 
-/** A hand comes again only once the level has no other. It rates no more than it needs. */
-function draw(level: Level, highest: CardRange, count: number, random: Random): number[][] {
-  const found: number[][] = [];
-  for (const cards of shuffled(candidatesFor(level, highest), random))
-    if (found.length < count && isAtLevel(cards, level)) found.push(cards);
-  return Array.from({ length: count }, (_, place) => found[place % found.length] ?? []);
+/** A hand comes again only once the kind has no other. It rates no more than it needs. */
+function draw(kind: Kind, deck: Deck, count: number, random: Random): Cards[] {
+  const found = new Map<string, Cards>();
+  for (const cards of pileOf(kind, deck, random))
+    if (found.size < count && isOfKind(cards, kind)) found.set(handKey(cards), cards);
+  const hands = [...found.values()];
+  return Array.from({ length: count }, (_, place) => hands[place % hands.length] ?? []);
 }
 
 /** Neighbours in difficulty are parted, and the harder goes to the version that is easier so far. */
-function parted(hands: readonly number[][]): number[][][] {
+function parted(hands: readonly Cards[]): Cards[][] {
   const rated = hands
-    .map((cards) => ({ cards, rating: difficulty(cards) }))
+    .map((cards) => ({ cards, rating: hardnessOf(cards) }))
     .sort((a, b) => b.rating - a.rating);
-  const versions = [0, 1].map(() => ({ hands: [] as number[][], total: 0 }));
+  const versions = [0, 1].map(() => ({ hands: [] as Cards[], total: 0 }));
   const pairs = rated.flatMap((harder, place) => {
     const easier = rated[place + 1];
     return place % 2 === 0 && easier ? [[harder, easier] as const] : [];
@@ -46,7 +48,7 @@ function parted(hands: readonly number[][]): number[][][] {
 export function dealPaper(
   { level, highest, count, versions }: PaperChoices,
   random: Random,
-): number[][][] {
+): Cards[][] {
   const levels = level === 'rising' ? RATED_LEVELS : [level];
   const endOf = (part: number): number => Math.round((part * count) / levels.length);
   const parts = levels.map((each, part) => {

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { required } from '../../../../core/failures.ts';
 import type { Random } from '../../../../core/random.ts';
 import { levelIn, type Progress } from '../answer/progress.ts';
-import type { FirstLevel } from '../arithmetic/first-levels.ts';
+import type { Task } from '../solver/advice.ts';
+import { methodNamed } from '../solver/method-names.ts';
 import { dealCards } from './deal.ts';
 import { CardsSchema } from './hands.ts';
 import { limitOf } from './limits.ts';
@@ -18,13 +19,6 @@ export const DealSchema = v.pipe(
   v.minLength(1),
 );
 export type Deal = v.InferOutput<typeof DealSchema>;
-
-/** What one player has to solve. */
-export interface Task {
-  cards: number[];
-  /** Where the level limits the steps. */
-  limit?: FirstLevel;
-}
 
 export function dealRound(settings: Settings, earlier: readonly Deal[], random: Random): Deal {
   const dealt = earlier.flat().map(({ cards }) => cards);
@@ -46,7 +40,10 @@ export function handAt(deal: Deal, level: Level = USUAL_LEVEL): Deal[number] {
 
 export function taskOf(settings: Settings, deal: Deal, level?: Level): Task {
   const hand = handAt(deal, level);
-  return { cards: hand.cards, limit: hand.level ? firstLevel(hand.level) : limitOf(settings) };
+  const { cards } = hand;
+  if (hand.level) return { cards, limit: firstLevel(hand.level) };
+  const method = settings.hands.length === 0 ? methodNamed(settings.level) : undefined;
+  return { cards, limit: limitOf(settings), method };
 }
 
 /** The hands that anyone is playing. With no players, it is all of them. */

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { CountSchema, OrdinalSchema } from '../../../../core/schema.ts';
+import { METHODS } from '../solver/method-names.ts';
+import { DECKS } from './decks.ts';
 import { LEVELS } from './level-names.ts';
 import { CardsSchema } from './hands.ts';
-
-export const CARD_RANGES = [9, 10, 13] as const;
-export type CardRange = (typeof CARD_RANGES)[number];
 
 export const MAX_OWN_HANDS = 200;
 
@@ -12,8 +11,9 @@ export const SettingsSchema = v.object({
   rounds: v.pipe(OrdinalSchema, v.maxValue(MAX_OWN_HANDS)),
   /** Null when untimed. */
   seconds: v.nullable(v.pipe(CountSchema, v.minValue(15), v.maxValue(600))),
-  highest: v.picklist(CARD_RANGES),
-  level: v.picklist(['any', 'rising', ...LEVELS]),
+  highest: v.picklist(DECKS),
+  /** Hands are dealt at a level, or else by a method. */
+  level: v.picklist(['any', 'rising', ...LEVELS, ...METHODS]),
   /** Whether a hand may have no solution, and so whether "No solution" is an answer. */
   unsolvable: v.boolean(),
   wholeSteps: v.boolean(),

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import type { Game } from '../../../../core/game.ts';
+import { PlayedSchema } from '../answer/played.ts';
 import { ActionSchema, levelIn, ProgressSchema } from '../answer/progress.ts';
 import { twentyFourTurns } from '../answer/turns.ts';
 import type { TwentyFour } from '../data.ts';
 import { publicSettings } from '../hands/deal.ts';
-import { handKey } from '../hands/hands.ts';
+import { exerciseOf } from '../hands/exercise.ts';
 import { CLASSIC, FRIENDLY, isMixed, SettingsSchema } from '../hands/settings.ts';
 import { LEVELS } from '../hands/level-names.ts';
 import { dealRound, DealSchema, handAt, handsInPlay, taskOf, USUAL_LEVEL } from '../hands/round.ts';
+import { playedIn } from './recap.ts';
 import { revealRound, RevealSchema } from './reveal.ts';
 
 export const twentyFour: Game<TwentyFour> = {
@@ -50,9 +52,10 @@ export const twentyFour: Game<TwentyFour> = {
   wallPages: (deal, progresses) => handsInPlay(deal, progresses).length,
 
   ranking: (settings) => ({ id: isMixed(settings) ? '24-own-levels' : '24', by: 'total' }),
+  recap: { schema: PlayedSchema, of: playedIn },
   exerciseOf(settings, deal, progress) {
     const level = levelIn(progress);
-    return { key: handKey(taskOf(settings, deal, level).cards), ...(level && { level }) };
+    return exerciseOf(taskOf(settings, deal, level).cards, level);
   },
 };
 

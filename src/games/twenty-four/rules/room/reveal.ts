@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CountSchema } from '../../../../core/schema.ts';
 import { judge, waysAmong } from '../answer/judge.ts';
 import { levelIn, otherWaysIn, triesIn, type Progress } from '../answer/progress.ts';
+import type { Cards } from '../arithmetic/cards.ts';
 import { expressionText } from '../arithmetic/expression.ts';
 import type { FirstLevel } from '../arithmetic/first-levels.ts';
 import { CardsSchema } from '../hands/hands.ts';
@@ -31,7 +32,7 @@ function commonest(texts: readonly string[]): string | undefined {
 
 /** `answers` holds each player's tries and other ways. */
 export function revealHand(
-  cards: readonly number[],
+  cards: Cards,
   answers: readonly (readonly (string | null)[])[],
   options: { wholeSteps?: boolean; limit?: FirstLevel } = {},
 ): HandReveal {

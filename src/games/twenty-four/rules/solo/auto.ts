@@ -7,7 +7,7 @@ const UP_AT = 3;
 const DOWN_AT = -2;
 
 /** A hand is quick within this many seconds. */
-const QUICK: Record<Level, number> = {
+export const QUICK: Record<Level, number> = {
   adding: 30,
   starter: 25,
   easy: 20,

@@ -11,14 +11,16 @@ import {
   OVERNIGHT_MS,
   type Moment,
 } from '../../../../core/time/calendar.ts';
+import type { Cards } from '../arithmetic/cards.ts';
+import { AnswerSchema } from '../answer/tries.ts';
 import { FIRST_LEVELS, type FirstLevel } from '../arithmetic/first-levels.ts';
 import { dealCards } from '../hands/deal.ts';
 import { allHands } from '../hands/hands.ts';
 import { UNTIMED } from '../hands/settings.ts';
 import { DAILY_PLACES } from './daily-places.ts';
 import { RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
-import { attemptOf } from './judging.ts';
-import { MARKS, newHand, rankOfTry } from './solo-hand.ts';
+import { MARKS, type Played } from '../answer/played.ts';
+import { newHand, playedOf, rankOfTry } from './solo-hand.ts';
 
 export const DAILY_HANDS = 5;
 
@@ -26,6 +28,7 @@ const ResultSchema = v.object({
   mark: v.picklist(MARKS),
   timeMs: FiniteSchema,
   at: FiniteSchema,
+  answer: v.optional(AnswerSchema),
   /** Played after its day was over. */
   late: v.optional(v.literal(true)),
 });
@@ -44,7 +47,7 @@ const DailySchema = v.object({
 export type Daily = v.InferOutput<typeof DailySchema>;
 
 /** Each place goes through its own fixed shuffle, so no hand comes again for months. */
-export function dailyHands(date: string): number[][] {
+export function dailyHands(date: string): Cards[] {
   const day = dayNumber(date);
   const hands = allHands(13);
   return Array.from({ length: DAILY_HANDS }, (_, place) => {
@@ -59,9 +62,9 @@ export function dailyHands(date: string): number[][] {
   });
 }
 
-export function youngHands(date: string, level: FirstLevel): number[][] {
+export function youngHands(date: string, level: FirstLevel): Cards[] {
   const random = seededRandom(seedFromText(`${date} ${level}`));
-  const hands: number[][] = [];
+  const hands: Cards[] = [];
   while (hands.length < DAILY_HANDS) hands.push(dealCards({ ...UNTIMED, level }, hands, random));
   return hands;
 }
@@ -158,8 +161,16 @@ export function streak(days: ReadonlyMap<string, Daily>, now: Moment): number {
 }
 
 function betterResult(a: DailyResult, b: DailyResult): DailyResult {
-  const { mark, timeMs } = higher(a, b, rankOfTry);
-  return { mark, timeMs, at: Math.min(a.at, b.at), ...(a.late && b.late && { late: true }) };
+  const tryOf = ({ mark, timeMs, answer }: DailyResult): Omit<DailyResult, 'at'> => ({
+    mark,
+    timeMs,
+    ...(answer !== undefined && { answer }),
+  });
+  return {
+    ...higher(tryOf(a), tryOf(b), rankOfTry),
+    at: Math.min(a.at, b.at),
+    ...(a.late && b.late && { late: true }),
+  };
 }
 
 /** One for each date and kind. Two copies keep the better result of each hand. */
@@ -180,10 +191,21 @@ export const dailyRecords = runRecords('24-daily', DailySchema, (stored, incomin
   };
 });
 
+function handsOf({ level }: Daily, date: string): Cards[] {
+  return level ? youngHands(date, level) : dailyHands(date);
+}
+
+export function recapOf(run: Daily, date: string): Played[] {
+  return handsOf(run, date).flatMap((cards, place) => {
+    const result = run.results[place];
+    return result ? { ...result, cards, limit: run.level } : [];
+  });
+}
+
 /** Deals the day's next hand, or after the last one clears the table. */
 export function nextDailyHand(run: Daily, date: string, now: Moment, random: Random): Daily {
   const { level } = run;
-  const cards = (level ? youngHands(date, level) : dailyHands(date))[run.results.length];
+  const cards = handsOf(run, date)[run.results.length];
   if (!cards) return { ...run, hand: null };
   // The hours after midnight are for finishing a day, not for beginning it.
   const begunLate = dayState(run) === 'unplayed' && localDate(now) > date;
@@ -199,11 +221,20 @@ export function dailyOf(date: string, level?: FirstLevel): Mode<Daily> {
     halfMarks: true,
     fresh: { savedAt: 0, hand: null, results: [], zone: 0, ...(level && { level }) },
     count(run, hand, at) {
-      const { mark, timeMs } = attemptOf(hand, at);
+      const { mark, timeMs, answer } = playedOf(hand, at);
       const isLate = run.begunLate ?? isPast(date, { at, zone: run.zone });
       return {
         ...run,
-        results: [...run.results, { mark, timeMs, at, ...(isLate && { late: true }) }],
+        results: [
+          ...run.results,
+          {
+            mark,
+            timeMs,
+            at,
+            ...(answer !== undefined && { answer }),
+            ...(isLate && { late: true }),
+          },
+        ],
       };
     },
   };

@@ -1,12 +1,12 @@
 import { closeTurn, playTurn, type Round } from '../../../../core/round.ts';
-import { elapsedMs, isOverdue, stopClock } from '../../../../core/time/clock.ts';
+import { isOverdue, stopClock } from '../../../../core/time/clock.ts';
 import { answersIn } from '../answer/progress.ts';
 import type { Answer } from '../answer/tries.ts';
 import { twentyFourTurns } from '../answer/turns.ts';
 import type { TwentyFour } from '../data.ts';
 import type { Settings } from '../hands/settings.ts';
 import { levelOf } from '../solver/levels.ts';
-import { isDone, markOf, type Attempt, type SoloHand } from './solo-hand.ts';
+import { isDone, playedOf, type Attempt, type SoloHand } from './solo-hand.ts';
 
 // How a solo hand ends.
 
@@ -46,6 +46,6 @@ export function giveUp(hand: SoloHand, now: number): SoloHand {
 }
 
 export function attemptOf(hand: SoloHand, now: number): Attempt {
-  const timeMs = hand.outcome?.timeMs ?? Math.round(elapsedMs(hand.clock, now));
-  return { savedAt: now, level: hand.level ?? levelOf(hand.cards), mark: markOf(hand), timeMs };
+  const { cards, mark, timeMs } = playedOf(hand, now);
+  return { savedAt: now, cards, level: hand.level ?? levelOf(cards), mark, timeMs };
 }

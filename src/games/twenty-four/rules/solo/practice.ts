@@ -2,9 +2,14 @@ import * as v from 'valibot';
 import { randomSeed, shuffled, type Random } from '../../../../core/random.ts';
 import { canonical, higher, mergeByKey } from '../../../../core/record.ts';
 import { CountSchema, FiniteSchema, SeedSchema } from '../../../../core/schema.ts';
+import type { Cards } from '../arithmetic/cards.ts';
+import { HIGHEST_CARD, isRated } from '../arithmetic/cards.ts';
+import type { Kind } from '../hands/deal.ts';
+import { DECKS, isRatedDeck } from '../hands/decks.ts';
 import { CardsSchema } from '../hands/hands.ts';
-import { CARD_RANGES, UNTIMED } from '../hands/settings.ts';
-import { firstLevel, LEVELS, type Level } from '../hands/level-names.ts';
+import { UNTIMED } from '../hands/settings.ts';
+import { firstLevel, LEVELS } from '../hands/level-names.ts';
+import { methodNamed, METHODS } from '../solver/method-names.ts';
 import { formAfter } from './auto.ts';
 import { RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
 import { markOf, newHand } from './solo-hand.ts';
@@ -37,7 +42,9 @@ const PracticeSchema = v.object({
   level: v.picklist(LEVELS),
   /** Where the level follows the player: their form at it, and how it moved for this hand. */
   auto: v.nullable(v.object({ form: FiniteSchema, moved: v.optional(v.picklist(['up', 'down'])) })),
-  highest: v.picklist(CARD_RANGES),
+  /** While there is one, hands are dealt by it, and the level waits. */
+  method: v.optional(v.picklist(METHODS)),
+  highest: v.picklist(DECKS),
   /** Until a new player has finished a hand, each is guided. */
   guided: v.boolean(),
   /** How many hands have led to this level. */
@@ -46,8 +53,12 @@ const PracticeSchema = v.object({
 });
 export type Practice = v.InferOutput<typeof PracticeSchema>;
 
-function poolKey({ level, highest }: Practice): string {
-  return firstLevel(level) ?? `${level}-${highest}`;
+export function kindOf({ method, level }: Practice): Kind {
+  return method ?? level;
+}
+
+function poolKey(run: Practice): string {
+  return firstLevel(kindOf(run)) ?? `${kindOf(run)}-${run.highest}`;
 }
 
 function withPool(run: Practice, pool: Pool): Practice {
@@ -60,12 +71,12 @@ export function poolOf(run: Practice, random: Random): Pool {
 
 export function withHand(
   run: Practice,
-  cards: readonly number[],
+  cards: Cards,
   pool: Pool,
   random: Random,
   now: number,
 ): Practice {
-  const settings = { ...UNTIMED, level: run.level };
+  const settings = { ...UNTIMED, level: kindOf(run) };
   const hand = newHand(shuffled(cards, random), settings, random, now, run.hand);
   return { ...withPool(run, { ...pool, dealt: pool.dealt + 1 }), dealt: run.dealt + 1, hand };
 }
@@ -77,17 +88,19 @@ export function firstPractice(random: Random, now: number): Practice {
   return withHand(fresh, cards, poolOf(fresh, random), random, now);
 }
 
-export type LevelChoice = Level | 'auto';
+export type LevelChoice = Kind | 'auto';
 
-export function choiceOf({ auto, level }: Practice): LevelChoice {
-  return auto ? 'auto' : level;
+export function choiceOf({ method, auto, level }: Practice): LevelChoice {
+  return method ?? (auto ? 'auto' : level);
 }
 
 /** Auto goes on from the level that the player was at. */
 export function withChoice(run: Practice, choice: LevelChoice): Practice {
-  return choice === 'auto'
-    ? { ...run, auto: run.auto ?? { form: 0 } }
-    : { ...run, level: choice, auto: null };
+  const { method: _, ...atLevel } = run;
+  const [method, level] = [methodNamed(choice), LEVELS.find((each) => each === choice)];
+  if (method)
+    return { ...run, method, highest: isRatedDeck(run.highest) ? run.highest : HIGHEST_CARD };
+  return level ? { ...atLevel, level, auto: null } : { ...atLevel, auto: run.auto ?? { form: 0 } };
 }
 
 export const practice: Mode<Practice> = {
@@ -116,11 +129,11 @@ export const practice: Mode<Practice> = {
   },
   count(before, hand) {
     const { auto, level, guided } = before;
-    // A guided hand says nothing of the player.
-    const form = auto && !guided ? { form: formAfter(auto.form, hand, level) } : auto;
+    const isOfLevel = !guided && !hand.method && !hand.isDrill && isRated(hand.cards);
+    const form = auto && isOfLevel ? { form: formAfter(auto.form, hand, level) } : auto;
     const run = { ...before, auto: form, guided: false };
     const pool = run.pools[poolKey(run)];
-    if (!pool || markOf(hand) !== 'missed') return run;
+    if (!pool || hand.isDrill || markOf(hand) !== 'missed') return run;
     return withPool(run, {
       ...pool,
       missed: [...pool.missed, { cards: hand.cards, dueAt: pool.dealt + COME_BACK_AFTER }],

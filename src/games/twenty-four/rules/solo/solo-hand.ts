@@ -3,19 +3,27 @@ import { randomText, type Random } from '../../../../core/random.ts';
 import { higher, type RecordType } from '../../../../core/record.ts';
 import { OutcomeSchema } from '../../../../core/round.ts';
 import { CountSchema, FiniteSchema } from '../../../../core/schema.ts';
-import { ClockSchema, startClock } from '../../../../core/time/clock.ts';
+import { ClockSchema, elapsedMs, startClock } from '../../../../core/time/clock.ts';
+import { MARKS, type Mark, type Played } from '../answer/played.ts';
 import { WorkSchema } from '../answer/table.ts';
 import { HINT_STEPS, TriesSchema } from '../answer/tries.ts';
+import type { Cards } from '../arithmetic/cards.ts';
 import { FIRST_LEVELS } from '../arithmetic/first-levels.ts';
 import { CardsSchema } from '../hands/hands.ts';
 import { firstLevel, LEVELS } from '../hands/level-names.ts';
 import type { Settings } from '../hands/settings.ts';
+import type { Task } from '../solver/advice.ts';
+import { methodNamed, METHODS } from '../solver/method-names.ts';
 
 export const SoloHandSchema = v.object({
   id: v.string(),
   cards: CardsSchema,
   /** Where it limits the steps. */
   level: v.optional(v.picklist(FIRST_LEVELS)),
+  /** The one that it was dealt to practise. */
+  method: v.optional(v.picklist(METHODS)),
+  /** It was missed or slow on an earlier day. */
+  isDrill: v.optional(v.literal(true)),
   clock: ClockSchema,
   progress: TriesSchema,
   outcome: v.nullable(OutcomeSchema),
@@ -32,22 +40,21 @@ export const SoloHandSchema = v.object({
 });
 export type SoloHand = v.InferOutput<typeof SoloHandSchema>;
 
-export const MARKS = ['solved', 'helped', 'missed'] as const;
-export type Mark = (typeof MARKS)[number];
-
 export function newHand(
-  cards: number[],
+  cards: Cards,
   settings: Settings,
   random: Random,
   now: number,
   previous: SoloHand | null = null,
 ): SoloHand {
   const level = firstLevel(settings.level);
+  const method = methodNamed(settings.level);
   const clock = startClock(settings.seconds && settings.seconds * 1000, now);
   return {
     id: randomText(12, random),
     cards,
     ...(level && { level }),
+    ...(method && { method }),
     clock,
     progress: [],
     outcome: null,
@@ -57,6 +64,10 @@ export function newHand(
     draft: '',
     runBefore: previous ? runOf(previous) : 0,
   };
+}
+
+export function taskIn({ cards, level, method }: SoloHand): Task {
+  return { cards, limit: level, method };
 }
 
 export function isDone({ outcome, gaveUp }: SoloHand): boolean {
@@ -76,8 +87,23 @@ export function runOf(hand: SoloHand): number {
   return markOf(hand) === 'missed' ? 0 : runBefore + 1;
 }
 
+export function playedOf(hand: SoloHand, now: number): Played {
+  const { cards, level, outcome, clock, progress } = hand;
+  const timeMs = outcome?.timeMs ?? Math.round(elapsedMs(clock, now));
+  const answer = progress.at(-1);
+  return {
+    cards,
+    ...(level && { limit: level }),
+    mark: markOf(hand),
+    timeMs,
+    ...(answer !== undefined && { answer }),
+  };
+}
+
 const AttemptSchema = v.object({
   savedAt: FiniteSchema,
+  /** Not known of a hand from before there were methods. */
+  cards: v.optional(CardsSchema),
   /** Null for a hand with no solution. */
   level: v.nullable(v.picklist(LEVELS)),
   mark: v.picklist(MARKS),

@@ -125,7 +125,7 @@ test('a sprint gets harder, and holds one place in the top ten', () => {
   const levels = Array.from({ length: 10 }, () => {
     const level = levelOf(run.hand.cards);
     run = nextSprintHand(
-      sprint.count(run, { hints: 0, outcome: { verdict: 'correct' } }, 1),
+      sprint.count(run, { hints: 0, outcome: { verdict: 'correct', timeMs: 1 }, progress: [] }, 1),
       random,
       1,
     );
@@ -137,10 +137,16 @@ test('a sprint gets harder, and holds one place in the top ten', () => {
 
 describe('hints', () => {
   test('go on from the work so far, or say that it is a dead end', () => {
-    const advice = advise(tableAfter([2, 3, 5, 7], [{ first: 1, operator: '×', second: 3 }]));
+    const advice = advise(tableAfter([2, 3, 5, 7], [{ first: 1, operator: '×', second: 3 }]), {
+      cards: [2, 3, 5, 7],
+    });
     expect(expressionText(advice.solution)).toContain('3 × 7');
     expect(expressionText(advice.next)).not.toBe('3 × 7');
-    expect(advise(tableAfter([2, 3, 5, 7], [{ first: 2, operator: '÷', second: 3 }]))).toBeNull();
+    expect(
+      advise(tableAfter([2, 3, 5, 7], [{ first: 2, operator: '÷', second: 3 }]), {
+        cards: [2, 3, 5, 7],
+      }),
+    ).toBeNull();
   });
 
   test('always end in a correct answer', () => {
@@ -154,7 +160,7 @@ describe('hints', () => {
         fc.constantFrom(...allHands(13)),
         fc.array(move, { maxLength: 2 }),
         (cards, moves) => {
-          const advice = advise(tableAfter(cards, moves));
+          const advice = advise(tableAfter(cards, moves), { cards });
           fc.pre(advice !== null);
           expect(judge(cards, expressionText(advice.solution)).kind).toBe('correct');
         },
@@ -189,7 +195,11 @@ test('a sprint is a new best only when it beats every earlier one', () => {
   const bests = [0, 2, 2, 1, 3].map((solved, at) => {
     run = startSprint(run, random, at);
     for (let hand = 0; hand < solved; hand++)
-      run = sprint.count(run, { hints: 0, outcome: { verdict: 'correct' } }, at);
+      run = sprint.count(
+        run,
+        { hints: 0, outcome: { verdict: 'correct', timeMs: 1 }, progress: [] },
+        at,
+      );
     return isNewBest(run);
   });
   expect(bests).toEqual([false, true, false, false, true]);

@@ -8,7 +8,8 @@ import { CardsSchema } from '../hands/hands.ts';
 import { UNTIMED } from '../hands/settings.ts';
 import { RATED_LEVELS } from '../hands/level-names.ts';
 import { laterRun, RUN_ENTRIES, runRecords, type Mode } from './runs.ts';
-import { markOf, newHand } from './solo-hand.ts';
+import { PlayedSchema, type Played } from '../answer/played.ts';
+import { isDone, markOf, newHand, playedOf } from './solo-hand.ts';
 
 const SPRINT_MS = 120_000;
 const HANDS_A_LEVEL = 3;
@@ -21,6 +22,7 @@ const SprintSchema = v.object({
       clock: ClockSchema,
       solved: CountSchema,
       dealt: v.array(CardsSchema),
+      played: v.optional(v.array(PlayedSchema)),
     }),
   ),
   best: v.array(v.object({ id: v.string(), solved: CountSchema, at: FiniteSchema })),
@@ -69,8 +71,10 @@ export const sprint: Mode<Sprint> = {
   fresh: { savedAt: 0, hand: null, current: null, best: [] },
   // The top ten is kept up hand by hand, so a sprint that is cut short still counts.
   count(run, hand, now) {
-    if (!run.current || markOf(hand) === 'missed') return run;
-    const current = { ...run.current, solved: run.current.solved + 1 };
+    if (!run.current) return run;
+    const played = [...(run.current.played ?? []), playedOf(hand, now)];
+    if (markOf(hand) === 'missed') return { ...run, current: { ...run.current, played } };
+    const current = { ...run.current, played, solved: run.current.solved + 1 };
     return {
       ...run,
       current,
@@ -78,6 +82,15 @@ export const sprint: Mode<Sprint> = {
     };
   },
 };
+
+/** Of a sprint that is over, with the hand that its time ran out on. */
+export function recapOf({ current, hand }: Sprint): Played[] {
+  if (!current?.played && current?.dealt.length !== 1) return [];
+  const played = current.played ?? [];
+  if (!hand || isDone(hand)) return played;
+  const spentMs = played.reduce((sum, { timeMs }) => sum + timeMs, 0);
+  return [...played, { ...playedOf(hand, 0), timeMs: Math.max(0, SPRINT_MS - spentMs) }];
+}
 
 /** Whether the latest sprint has solved more than any other. */
 export function isNewBest({ current, best: [top] }: Sprint): boolean {

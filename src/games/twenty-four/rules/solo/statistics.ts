@@ -1,9 +1,14 @@
 import { addDays, localDate, weekdayOf, type Moment } from '../../../../core/time/calendar.ts';
+import { isRated } from '../arithmetic/cards.ts';
 import { LEVELS, type Level } from '../hands/level-names.ts';
+import { plainestMethod } from '../solver/hand-methods.ts';
+import type { MethodFigures } from '../solver/method-figures.ts';
+import { METHODS } from '../solver/method-names.ts';
 import type { Attempt } from './solo-hand.ts';
 
 const TREND_BARS = 20;
 const WEEKS = 12;
+export const LATEST_OF_A_METHOD = 30;
 
 function median(values: readonly number[]): number | null {
   const sorted = [...values].sort((a, b) => a - b);
@@ -46,11 +51,30 @@ export function statisticsOf(attempts: readonly Attempt[]): Statistics {
   };
 }
 
-/** A row a level, and one for hands with no solution if any was played, so that the rows add up. */
-export function byLevel(attempts: readonly Attempt[]): (Statistics & { level: Level | null })[] {
-  return [...LEVELS, null]
-    .map((level) => ({ level, ...statisticsOf(attempts.filter((each) => each.level === level)) }))
-    .filter(({ level, played }) => level !== null || played > 0);
+/** Hands of the other decks take other times, and so are kept apart. */
+function isOfOtherDeck({ cards }: Attempt): boolean {
+  return !!cards && !isRated(cards);
+}
+
+export type Row = Level | 'other-decks' | null;
+
+/** A row a level. Other decks and hands with no solution have one if any was played, so that the rows add up. */
+export function byLevel(attempts: readonly Attempt[]): (Statistics & { level: Row })[] {
+  const rowOf = (attempt: Attempt): Row => (isOfOtherDeck(attempt) ? 'other-decks' : attempt.level);
+  return [...LEVELS, 'other-decks' as const, null]
+    .map((level) => ({ level, ...statisticsOf(attempts.filter((each) => rowOf(each) === level)) }))
+    .filter(({ played }, place) => place < LEVELS.length || played > 0);
+}
+
+/** Of each method's latest hands, so that one that has been learnt stops being named. */
+export function byMethod(attempts: readonly Attempt[]): MethodFigures[] {
+  const inOrder = [...attempts].sort((a, b) => a.savedAt - b.savedAt);
+  const methods = inOrder.map(({ cards }) => cards && plainestMethod(cards));
+  return METHODS.map((method) => {
+    const own = inOrder.filter((_, at) => methods[at] === method).slice(-LATEST_OF_A_METHOD);
+    const { played, solved, medianMs } = statisticsOf(own);
+    return { method, played, solved, typicalMs: medianMs };
+  });
 }
 
 export interface Week extends Statistics {
@@ -69,10 +93,17 @@ export function byWeek(attempts: readonly Attempt[], now: Moment): Week[] {
   const weeks = Array.from({ length: WEEKS }, (_, index): Week => {
     const monday = addDays(mondayOf(now.at), 7 * (index + 1 - WEEKS));
     const own = attempts.filter((_, at) => mondays[at] === monday);
-    const ranks = own.flatMap(({ level, mark }) =>
+    const rated = own.filter((each) => !isOfOtherDeck(each));
+    const ranks = rated.flatMap(({ level, mark }) =>
       level && mark !== 'missed' ? LEVELS.indexOf(level) : [],
     );
-    return { monday, level: LEVELS[Math.floor(median(ranks) ?? -1)], ...statisticsOf(own) };
+    const { medianMs } = statisticsOf(rated);
+    return {
+      monday,
+      level: LEVELS[Math.floor(median(ranks) ?? -1)],
+      ...statisticsOf(own),
+      medianMs,
+    };
   });
   const first = weeks.findIndex(({ played }) => played > 0);
   return first < 0 ? [] : weeks.slice(first);

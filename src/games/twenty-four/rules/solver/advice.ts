@@ -1,8 +1,20 @@
 import { partsOn, type Table } from '../answer/table.ts';
+import { targetOf, type Cards } from '../arithmetic/cards.ts';
 import { stepsOf, type Expression, type Step } from '../arithmetic/expression.ts';
 import { suitsLevel, type FirstLevel } from '../arithmetic/first-levels.ts';
 import { easiestFirst, solutionTree } from './best-form.ts';
+import type { Method } from './method-names.ts';
+import { methodOf } from './methods.ts';
 import { treesMakingTarget } from './search.ts';
+
+/** What one player has to solve. */
+export interface Task {
+  cards: Cards;
+  /** Where the level limits the steps. */
+  limit?: FirstLevel;
+  /** Where it was dealt to practise one. Any other is as right. */
+  method?: Method;
+}
 
 export interface Advice {
   solution: Expression;
@@ -11,16 +23,14 @@ export interface Advice {
   last: Step;
 }
 
-/** A way on from the player's own work, or null if 24 can't be reached from there. */
-export function advise(table: Table, level?: FirstLevel): Advice | null {
+/** A way on from the player's own work, or null if the target can't be reached from there. */
+export function advise(table: Table, { cards, limit, method }: Task): Advice | null {
   const parts = partsOn(table);
   const made = parts.flatMap(stepsOf);
-  const trees = easiestFirst(
-    treesMakingTarget(parts).filter((tree) => suitsLevel(tree, level)),
-    made,
-  );
+  const trees = treesMakingTarget(parts, targetOf(cards)).filter((tree) => suitsLevel(tree, limit));
   if (trees.length === 0) return null;
-  const solution = solutionTree(trees);
+  const wanted = method ? trees.filter((tree) => methodOf(tree) === method) : [];
+  const solution = solutionTree(easiestFirst(wanted.length > 0 ? wanted : trees, made));
   const last = solution as Step;
   return { solution, last, next: stepsOf(solution).find((step) => !made.includes(step)) ?? last };
 }

@@ -1,8 +1,13 @@
 import { required } from '../../../../core/failures.ts';
-import { parseTokens } from '../answer/parse.ts';
-import { tokenize } from '../answer/tokens.ts';
-import { expressionText, stepsOf, type Expression, type Step } from '../arithmetic/expression.ts';
-import { equals, same, TARGET } from '../arithmetic/fraction.ts';
+import { parseTokens, tokensIn } from '../answer/parse.ts';
+import {
+  expressionText,
+  stepsOf,
+  valuesIn,
+  type Expression,
+  type Step,
+} from '../arithmetic/expression.ts';
+import { same } from '../arithmetic/fraction.ts';
 import { treeCost } from './difficulty.ts';
 
 /** What a person tries first, whatever the numbers. Each outweighs any difference in cost. */
@@ -44,16 +49,17 @@ export function easiestFirst(
 function hasIdleBrackets(tree: Expression): boolean {
   const text = expressionText(tree);
   if (!text.includes('(')) return false;
-  const tokens = tokenize(text);
+  const tokens = tokensIn(text, valuesIn(tree));
   if ('cause' in tokens) return false;
   const opens: number[] = [];
   return tokens.some(({ kind }, close) => {
     if (kind === 'open') opens.push(close);
     if (kind !== 'close') return false;
     const open = opens.pop();
+    if (open === close - 2) return false;
     const bare = parseTokens(tokens.filter((_, at) => at !== open && at !== close));
     return (
-      'expression' in bare && bare.expression !== null && equals(bare.expression.value, TARGET)
+      'expression' in bare && bare.expression !== null && same(bare.expression.value, tree.value)
     );
   });
 }

@@ -6,7 +6,8 @@ import { difficulty, softMinimum, treeCost } from './difficulty.ts';
 import { RATED_LEVELS } from '../hands/level-names.ts';
 import { isAtLevel, isSolvable, levelOf, needsFraction } from './levels.ts';
 
-const costOf = (text: string): number => treeCost((parseExpression(text) as Parsed).expression!);
+const costOf = (text: string): number =>
+  treeCost((parseExpression(text, []) as Parsed).expression!);
 
 test('a hand has a finite difficulty and a level exactly when it can be solved', () => {
   for (const cards of allHands(13)) {

@@ -1,5 +1,6 @@
-import { card, type Expression, type Step } from '../arithmetic/expression.ts';
-import { equals, same, TARGET, type Fraction, type Operator } from '../arithmetic/fraction.ts';
+import { targetOf, USUAL_TARGET as TARGET, type Cards } from '../arithmetic/cards.ts';
+import { dealtIn, type Expression, type Step } from '../arithmetic/expression.ts';
+import { equals, same, sizeOf, type Fraction, type Operator } from '../arithmetic/fraction.ts';
 import { treesMakingTarget } from './search.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -71,8 +72,9 @@ export function softMinimum(costs: readonly number[]): number {
 }
 
 /** The same trees in the same order, for every order of the cards. */
-export function treesOfHand(cards: readonly number[]): Expression[] {
-  return treesMakingTarget([...cards].sort((a, b) => a - b).map(card));
+export function treesOfHand(cards: Cards): Expression[] {
+  const parts = dealtIn(cards).sort((a, b) => sizeOf(a.value) - sizeOf(b.value));
+  return treesMakingTarget(parts, targetOf(cards));
 }
 
 /** How hard a tree is to think of. Only differences mean anything, and it can be negative. */
@@ -80,7 +82,7 @@ export function treeCost(tree: Expression): number {
   return weighTree(tree, WEIGHTS);
 }
 
-/** The predicted logarithm of people's mean time in seconds. Infinite when there is no solution. */
+/** For cards of 1 to 13: the predicted logarithm of people's mean time in seconds. Infinite with no solution. */
 export function difficulty(cards: readonly number[]): number {
   return (
     weighCards(cards, WEIGHTS) + WEIGHTS.search * softMinimum(treesOfHand(cards).map(treeCost))

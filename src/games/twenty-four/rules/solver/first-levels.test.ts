@@ -3,7 +3,7 @@ import { seededRandom } from '../../../../core/random.ts';
 import { judge } from '../answer/judge.ts';
 import { tableAfter } from '../answer/table.ts';
 import { expressionText, stepsOf } from '../arithmetic/expression.ts';
-import { candidatesFor, dealCards } from '../hands/deal.ts';
+import { dealCards, pileOf } from '../hands/deal.ts';
 import { allHands, handKey } from '../hands/hands.ts';
 import { CLASSIC } from '../hands/settings.ts';
 import { revealHand } from '../room/reveal.ts';
@@ -21,7 +21,7 @@ describe('easiest first', () => {
   test('all 220 hands that adding and taking away solve are shown, hinted and put on the wall that way', () => {
     expect(hands).toHaveLength(220);
     for (const cards of hands) {
-      const hinted = advise(tableAfter(cards, [])).solution;
+      const hinted = advise(tableAfter(cards, []), { cards }).solution;
       for (const text of [
         solve(cards)[0],
         expressionText(hinted),
@@ -39,17 +39,19 @@ describe('easiest first', () => {
   ])('%j', (cards, way) => expect(solve(cards)[0]).toBe(way));
 
   test('a hint goes on by adding where it can, whatever has been made', () => {
-    const { next } = advise(tableAfter([2, 8, 4, 4], [{ first: 0, operator: '×', second: 1 }]));
+    const { next } = advise(tableAfter([2, 8, 4, 4], [{ first: 0, operator: '×', second: 1 }]), {
+      cards: [2, 8, 4, 4],
+    });
     expect(expressionText(next)).toBe('2 × 8 + 4');
   });
 });
 
 describe('the first two levels', () => {
   test('Adding has every hand of three or four cards to 10 that + and − solve, and shows no other way', () => {
-    const candidates = candidatesFor('adding', 13);
+    const candidates = pileOf('adding', 13, seededRandom(1));
     const hands = candidates.filter((cards) => isAtLevel(cards, 'adding'));
     expect(hands).toEqual(candidates.filter(addsUpTo24));
-    expect([...new Set(hands.map(({ length }) => length)), Math.max(...hands.flat())]).toEqual([
+    expect([...[...new Set(hands.map(({ length }) => length))].sort(), Math.max(...hands.flat())]).toEqual([
       3, 4, 10,
     ]);
     for (const { operator, value } of hands.flatMap((cards) =>

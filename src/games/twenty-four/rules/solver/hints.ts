@@ -3,11 +3,11 @@ import { canonical } from '../../../../core/record.ts';
 import { CountSchema } from '../../../../core/schema.ts';
 import { partsOn, tableAfter, WorkSchema, type Move } from '../answer/table.ts';
 import { HINT_STEPS } from '../answer/tries.ts';
+import { targetOf } from '../arithmetic/cards.ts';
 import { expressionText } from '../arithmetic/expression.ts';
-import type { FirstLevel } from '../arithmetic/first-levels.ts';
-import { equals, TARGET } from '../arithmetic/fraction.ts';
+import { equals } from '../arithmetic/fraction.ts';
 import { lastStepText, stepText } from '../arithmetic/step-text.ts';
-import { advise } from './advice.ts';
+import { advise, type Task } from './advice.ts';
 import { isSolvable } from './levels.ts';
 import { pointAtSide, pointAtStep, PointerSchema } from './pointing.ts';
 
@@ -23,27 +23,23 @@ export const HintSchema = v.object({
 export type Hint = v.InferOutput<typeof HintSchema>;
 
 /** The hint after `taken` others. A dead end is always the first, since it gives nothing away. */
-export function nextHint(
-  cards: readonly number[],
-  work: readonly Move[],
-  taken: number,
-  level?: FirstLevel,
-): Hint {
+export function nextHint(task: Task, work: readonly Move[], taken: number): Hint {
+  const { cards, limit } = task;
   const blank = { step: 1, sum: '', pointer: {}, moves: [...work] };
   if (!isSolvable(cards))
     return taken === 0
       ? { ...blank, kind: 'maybe-none' }
       : { ...blank, kind: 'none', step: HINT_STEPS };
   const table = tableAfter(cards, work);
-  const advice = advise(table, level);
+  const advice = advise(table, task);
   if (!advice) return { ...blank, kind: 'dead-end', pointer: { undo: true } };
   const { solution, last, next } = advice;
   // "Make 22 + 2" is no help with a running total, so Adding starts with the next step.
-  if (taken === 0 && level !== 'adding') {
-    // Where the step that makes 24 is made already, or is the next hint, the very last one is the aim.
-    const has24 = partsOn(table).some(({ value }) => equals(value, TARGET));
+  if (taken === 0 && limit !== 'adding') {
+    // Where the step that makes the target is made already, or is the next hint, the very last one is the aim.
+    const hasTarget = partsOn(table).some(({ value }) => equals(value, targetOf(cards)));
     const sum =
-      has24 || lastStepText(last) === stepText(next) ? stepText(last) : lastStepText(last);
+      hasTarget || lastStepText(last) === stepText(next) ? stepText(last) : lastStepText(last);
     return { ...blank, kind: 'aim', sum, pointer: pointAtSide(table, last) };
   }
   const pointer = pointAtStep(table, next);

@@ -1,7 +1,9 @@
-import type { Expression } from '../arithmetic/expression.ts';
+import { isRated, type Cards } from '../arithmetic/cards.ts';
+import { stepsOf, type Expression } from '../arithmetic/expression.ts';
 import { suitsLevel } from '../arithmetic/first-levels.ts';
 import type { Level } from '../hands/level-names.ts';
 import { difficulty, treesOfHand } from './difficulty.ts';
+import { groupSame } from './sameness.ts';
 
 /** The predicted mean time, in seconds, at which each level starts. */
 const STARTS_AT = { medium: 7, hard: 8.5, expert: 12 };
@@ -12,13 +14,28 @@ export function usesFraction(tree: Expression): boolean {
 }
 
 /** Whether the hand can be solved, but not in whole numbers. */
-export function needsFraction(cards: readonly number[]): boolean {
+export function needsFraction(cards: Cards): boolean {
   const trees = treesOfHand(cards);
   return trees.length > 0 && trees.every(usesFraction);
 }
 
+/** Nobody's times are known for the other decks. There, the fewer ways a hand has, the harder it is. */
+function levelByWays(cards: Cards): Level | null {
+  const ways = groupSame(treesOfHand(cards));
+  if (ways.length !== 1) return ways.length === 0 ? null : ways.length >= 4 ? 'easy' : 'medium';
+  const divides = (tree: Expression): boolean =>
+    stepsOf(tree).some(({ operator }) => operator === '÷');
+  return ways.flat().every(divides) ? 'expert' : 'hard';
+}
+
+/** Higher is harder, among the hands of one deck and level. */
+export function hardnessOf(cards: Cards): number {
+  return isRated(cards) ? difficulty(cards) : 1 / groupSame(treesOfHand(cards)).length;
+}
+
 /** Null when there is no solution. Adding is never the answer: its hands are another level's too. */
-export function levelOf(cards: readonly number[]): Level | null {
+export function levelOf(cards: Cards): Level | null {
+  if (!isRated(cards)) return levelByWays(cards);
   const seconds = Math.exp(difficulty(cards));
   if (seconds === Infinity) return null;
   if (cards.length === 3) return 'starter';
@@ -29,11 +46,11 @@ export function levelOf(cards: readonly number[]): Level | null {
   return seconds >= STARTS_AT.expert ? 'expert' : 'hard';
 }
 
-export function isSolvable(cards: readonly number[]): boolean {
+export function isSolvable(cards: Cards): boolean {
   return treesOfHand(cards).length > 0;
 }
 
-export function isAtLevel(cards: readonly number[], level: Level): boolean {
+export function isAtLevel(cards: Cards, level: Level): boolean {
   if (level !== 'adding') return levelOf(cards) === level;
-  return treesOfHand(cards).some((tree) => suitsLevel(tree, level));
+  return isRated(cards) && treesOfHand(cards).some((tree) => suitsLevel(tree, level));
 }

@@ -1,8 +1,10 @@
 import { expressionText, stepsOf, type Expression, type Step } from '../arithmetic/expression.ts';
-import { suitsLevel, type FirstLevel } from '../arithmetic/first-levels.ts';
+import { suitsLevel } from '../arithmetic/first-levels.ts';
 import { equals, same } from '../arithmetic/fraction.ts';
+import type { Task } from './advice.ts';
 import { easiestFirst } from './best-form.ts';
 import { treesOfHand } from './difficulty.ts';
+import { methodOf } from './methods.ts';
 
 // Practised adults use up two cards as 1 ÷ 1, and the difficulty model follows them. A child doesn't.
 
@@ -22,9 +24,16 @@ function effortOf(tree: Expression): number {
 }
 
 /** The way that a child would find: whole numbers, few brackets and little division. */
-export function plainestWay(cards: readonly number[], level?: FirstLevel): string | undefined {
-  const [plainest] = easiestFirst(treesOfHand(cards).filter((tree) => suitsLevel(tree, level)))
+export function plainestTree({ cards, limit, method }: Task): Expression | undefined {
+  const trees = treesOfHand(cards).filter((tree) => suitsLevel(tree, limit));
+  const wanted = method ? trees.filter((tree) => methodOf(tree) === method) : [];
+  const [plainest] = easiestFirst(wanted.length > 0 ? wanted : trees)
     .map((tree) => ({ tree, effort: effortOf(tree) }))
     .sort((a, b) => a.effort - b.effort);
-  return plainest && expressionText(plainest.tree);
+  return plainest?.tree;
+}
+
+export function plainestWay(task: Task): string | undefined {
+  const tree = plainestTree(task);
+  return tree && expressionText(tree);
 }

@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import { CountSchema } from '../../../../core/schema.ts';
 import { tableAfter, type Move, type Table } from '../answer/table.ts';
 import type { Expression, Step } from '../arithmetic/expression.ts';
-import type { FirstLevel } from '../arithmetic/first-levels.ts';
 import { OPERATORS, same, type Operator } from '../arithmetic/fraction.ts';
-import { advise } from './advice.ts';
+import { advise, type Task } from './advice.ts';
 
 /** The controls that are lit up. */
 export const PointerSchema = v.object({
@@ -39,14 +38,13 @@ export function pointAtSide(table: Table, { left, right }: Step): Pointer {
   return { places };
 }
 
-/** The one control to tap next on the way to 24, whatever has been tapped so far. */
+/** The one control to tap next on the way to the target, whatever has been tapped so far. */
 export function nextTap(
-  cards: readonly number[],
+  task: Task,
   work: { moves: readonly Move[]; selected: number | null; operator: Operator | null },
-  level?: FirstLevel,
 ): Pointer {
-  const table = tableAfter(cards, work.moves);
-  const step = advise(table, level)?.next;
+  const table = tableAfter(task.cards, work.moves);
+  const step = advise(table, task)?.next;
   if (!step) return { undo: true };
   const { selected, operator } = work;
   const chosen = table[selected ?? -1];

@@ -1,4 +1,4 @@
-import { NOTHING, type Expression } from '../arithmetic/expression.ts';
+import { NOTHING, valuesIn, type Expression } from '../arithmetic/expression.ts';
 import { equals } from '../arithmetic/fraction.ts';
 
 // Two solutions are the same when a chain of these steps links them:
@@ -36,13 +36,6 @@ function residue(value: number): number {
   return (value - Math.floor(value / PRIME) * PRIME) | 0;
 }
 
-function addCards(cards: number[], expression: Expression): number[] {
-  if (expression.operator !== null)
-    return addCards(addCards(cards, expression.left), expression.right);
-  if (expression !== NOTHING) cards.push(expression.value.top);
-  return cards;
-}
-
 /** The value modulo the prime. It takes a point for each card, from right to left. */
 function valueAt(expression: Expression, points: number[]): number {
   if (expression.operator === null) return expression === NOTHING ? 0 : (points.pop() ?? 0);
@@ -75,7 +68,8 @@ function leastValue(
 
 /** Equal for equal functions: the least value over every way of telling equal cards apart. */
 export function fingerprint(expression: Expression): number {
-  const cards = addCards([], expression);
+  // No two cards have one number here, and a whole card has its own.
+  const cards = valuesIn(expression).map(({ top, bottom }) => top + (bottom - 1) * 200_003);
   const points = cards.map((value, at) => {
     let copy = 0;
     for (let before = 0; before < at; before++) if (cards[before] === value) copy++;

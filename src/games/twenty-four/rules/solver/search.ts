@@ -1,21 +1,18 @@
 import { combine, type Expression } from '../arithmetic/expression.ts';
-import { equals, same, TARGET, type Fraction, type Operator } from '../arithmetic/fraction.ts';
+import { equals, same, sizeOf, type Operator } from '../arithmetic/fraction.ts';
 
-/** A local copy for the innermost loop: under a CommonJS loader, reading an import is a call. */
-const GOAL = TARGET;
+/** Far above any rounding error. What passes by chance is thrown out by the exact check at the end. */
+const NEAR = 1e-3;
 
-/** Whether top/bottom and `other` make 24 in any way. It cross-multiplies, so as not to reduce. */
-function canMakeTarget(top: number, bottom: number, other: Fraction): boolean {
-  const x = top * other.bottom;
-  const y = other.top * bottom;
-  const target = GOAL * bottom * other.bottom;
+/** Whether two numbers may make the target in any way. */
+function mayMake(target: number, x: number, y: number): boolean {
   return (
-    x + y === target ||
-    x - y === target ||
-    y - x === target ||
-    top * other.top === target ||
-    x === GOAL * y ||
-    y === GOAL * x
+    Math.abs(x + y - target) < NEAR ||
+    Math.abs(x - y - target) < NEAR ||
+    Math.abs(y - x - target) < NEAR ||
+    Math.abs(x * y - target) < NEAR ||
+    Math.abs(x / y - target) < NEAR ||
+    Math.abs(y / x - target) < NEAR
   );
 }
 
@@ -30,21 +27,15 @@ const WAYS: readonly { operator: Operator; swapped: boolean }[] = [
 ];
 const EVERY_WAY = 0b111111;
 
-/** Stands for the last part when none is left: only ±24 makes 24 with it. */
-const ZERO: Fraction = { top: 0, bottom: 1 };
-
-/** The ways whose result can make 24 with `last`. Few can, and the rest are never built. */
-function promisingWays(a: Fraction, b: Fraction, last: Fraction): number {
-  const x = a.top * b.bottom;
-  const y = b.top * a.bottom;
-  const bottom = a.bottom * b.bottom;
+/** The ways whose result may make the target with `last`. Few may, and the rest are never built. */
+function promisingWays(target: number, x: number, y: number, last: number): number {
   return (
-    (canMakeTarget(x + y, bottom, last) ? 1 : 0) |
-    (canMakeTarget(a.top * b.top, bottom, last) ? 2 : 0) |
-    (canMakeTarget(x - y, bottom, last) ? 4 : 0) |
-    (canMakeTarget(y - x, bottom, last) ? 8 : 0) |
-    (canMakeTarget(x, y, last) ? 16 : 0) |
-    (canMakeTarget(y, x, last) ? 32 : 0)
+    (mayMake(target, x + y, last) ? 1 : 0) |
+    (mayMake(target, x * y, last) ? 2 : 0) |
+    (mayMake(target, x - y, last) ? 4 : 0) |
+    (mayMake(target, y - x, last) ? 8 : 0) |
+    (mayMake(target, x / y, last) ? 16 : 0) |
+    (mayMake(target, y / x, last) ? 32 : 0)
   );
 }
 
@@ -60,19 +51,18 @@ function addSteps(trees: Expression[], a: Expression, b: Expression, ways: numbe
   }
 }
 
-/** Adds the steps that join a tree of each list and, if `last` is known, can make 24 with it. */
+/** Adds the steps that join a tree of each list and, if `last` is known, may make the target with it. */
 function joinAll(
   trees: Expression[],
   firsts: readonly Expression[],
   seconds: readonly Expression[],
-  last: Fraction | null,
+  last: number | null,
+  target: number,
 ): void {
-  for (let i = 0; i < firsts.length; i++) {
-    for (let j = 0; j < seconds.length; j++) {
-      const a = firsts[i]!;
-      const b = seconds[j]!;
-      if (last === ZERO && !canMakeTarget(a.value.top, a.value.bottom, b.value)) continue;
-      const ways = last ? promisingWays(a.value, b.value, last) : EVERY_WAY;
+  for (const a of firsts) {
+    for (const b of seconds) {
+      const ways =
+        last === null ? EVERY_WAY : promisingWays(target, sizeOf(a.value), sizeOf(b.value), last);
       if (ways !== 0) addSteps(trees, a, b, ways);
     }
   }
@@ -93,8 +83,8 @@ function firstTwins(parts: readonly Expression[]): number[] {
   return keys.map((key) => keys.indexOf(key));
 }
 
-/** Every tree that makes 24 from all of `parts`, up to the order within a sum or product. */
-export function treesMakingTarget(parts: readonly Expression[]): Expression[] {
+/** Every tree that makes the target from all of `parts`, up to the order within a sum or product. */
+export function treesMakingTarget(parts: readonly Expression[], target: number): Expression[] {
   const twins = firstTwins(parts);
   const all = twins.length - 1;
   const treesOf: Expression[][] = twins.map(() => []);
@@ -104,15 +94,16 @@ export function treesMakingTarget(parts: readonly Expression[]): Expression[] {
     if (twins[subset] !== subset) continue;
     const rest = all ^ subset;
     const oneIsLeft = (rest & (rest - 1)) === 0;
-    const last = rest === 0 ? ZERO : oneIsLeft ? treesOf[rest]![0]!.value : null;
+    // With no part left, the step has only nothing to add.
+    const last = rest === 0 ? 0 : oneIsLeft ? sizeOf(treesOf[rest]![0]!.value) : null;
     let tried = 0;
     for (let some = 1; some < subset; some++) {
       const first = twins[some]!;
       if ((some & subset) !== some || tried & (1 << first)) continue;
       const second = twins[subset ^ some]!;
       tried |= (1 << first) | (1 << second);
-      joinAll(treesOf[subset]!, treesOf[first]!, treesOf[second]!, last);
+      joinAll(treesOf[subset]!, treesOf[first]!, treesOf[second]!, last, target);
     }
   }
-  return treesOf[all]!.filter((tree) => equals(tree.value, TARGET));
+  return treesOf[all]!.filter((tree) => equals(tree.value, target));
 }

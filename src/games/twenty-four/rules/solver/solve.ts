@@ -1,3 +1,4 @@
+import type { Cards } from '../arithmetic/cards.ts';
 import { expressionText, type Expression } from '../arithmetic/expression.ts';
 import { suitsLevel, type FirstLevel } from '../arithmetic/first-levels.ts';
 import { easiestFirst, solutionTree } from './best-form.ts';
@@ -6,24 +7,26 @@ import { needsFraction, usesFraction } from './levels.ts';
 import { fingerprint, groupSame } from './sameness.ts';
 
 /** Each distinct solution as all the trees that write it. Both lists run easiest first. */
-export function solutionGroups(cards: readonly number[], level?: FirstLevel): Expression[][] {
+export function solutionGroups(cards: Cards, level?: FirstLevel): Expression[][] {
   return groupSame(easiestFirst(treesOfHand(cards)))
     .map((group) => group.filter((tree) => suitsLevel(tree, level)))
     .filter((group) => group.length > 0);
 }
 
-export function solve(cards: readonly number[]): string[] {
+export function solve(cards: Cards): string[] {
   return solutionGroups(cards).map((group) => expressionText(solutionTree(group)));
 }
 
 /** How a solution is shown. With `wholeSteps` it is null if it needs a fraction and the hand doesn't. */
 export function shownTree(
   group: readonly Expression[],
-  cards: readonly number[],
+  cards: Cards,
   wholeSteps: boolean,
 ): Expression | null {
   const trees =
-    wholeSteps && !needsFraction(cards) ? group.filter((tree) => !usesFraction(tree)) : group;
+    wholeSteps && cards.every(Number.isInteger) && !needsFraction(cards)
+      ? group.filter((tree) => !usesFraction(tree))
+      : group;
   return trees.length > 0 ? solutionTree(trees) : null;
 }
 
@@ -35,7 +38,7 @@ export function groupIndex(groups: readonly Expression[][], answer: Expression):
 
 /** A hand's ways, the most often `found` first. One that was found is shown as it was last written. */
 export function waysToShow(
-  cards: readonly number[],
+  cards: Cards,
   solutions: readonly Expression[],
   { wholeSteps = false, limit }: { wholeSteps?: boolean; limit?: FirstLevel },
 ): { tree: Expression; found: Expression[] }[] {
@@ -54,7 +57,7 @@ export function waysToShow(
 export function sameWayAmong(
   found: readonly Expression[],
   solution: Expression,
-  cards: readonly number[],
+  cards: Cards,
 ): Expression | undefined {
   const groups = solutionGroups(cards);
   const index = groupIndex(groups, solution);

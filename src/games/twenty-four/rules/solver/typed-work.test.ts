@@ -8,7 +8,7 @@ import { isSolvable } from './levels.ts';
 import { solve } from './solve.ts';
 import { typedWork } from './typed-work.ts';
 
-const hintKind = (cards, draft) => nextHint(cards, typedWork(cards, draft), 1).kind;
+const hintKind = (cards, draft) => nextHint({ cards }, typedWork(cards, draft), 1).kind;
 
 test.each([
   ['1 5 5 5', '1/5', '1/5 5 5', 'next'],

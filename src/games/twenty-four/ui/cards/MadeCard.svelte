@@ -1,13 +1,12 @@
 <script lang="ts">
   import { expressionText, type Expression } from '../../rules/arithmetic/expression.ts';
-  import { fractionText } from '../../rules/arithmetic/fraction.ts';
-  import Value from './Value.svelte';
+  import Value, { widthOf } from './Value.svelte';
 
   /** The `gold` card is the one that wins. */
   const { part, gold = false }: { part: Expression; gold?: boolean } = $props();
 
   const how = $derived(expressionText(part));
-  const digits = $derived(part.value.bottom === 1 ? fractionText(part.value).length : 2);
+  const digits = $derived(widthOf(part.value));
 </script>
 
 <!-- A card that the player made, with how. It fills its box, as a playing card does. -->

@@ -1,10 +1,18 @@
-<script lang="ts">
+<script lang="ts" module>
   import { fractionText, type Fraction } from '../../rules/arithmetic/fraction.ts';
 
+  /** About how many digits wide it is drawn. */
+  export function widthOf(value: Fraction): number {
+    const [first = '', bottom] = fractionText(value).split('/');
+    return bottom ? Math.max(2, 0.7 * first.length, 0.7 * bottom.length) : first.length;
+  }
+</script>
+
+<script lang="ts">
   const { value }: { value: Fraction } = $props();
 </script>
 
-{#if value.bottom === 1}{fractionText(value)}{:else}<span class="value">
+{#if !fractionText(value).includes('/')}{fractionText(value)}{:else}<span class="value">
     {value.top < 0 ? '−' : ''}<span class="fraction">
       <span>{Math.abs(value.top)}</span><span class="unseen">/</span><span class="bottom">
         {value.bottom}

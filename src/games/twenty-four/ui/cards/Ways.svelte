@@ -2,15 +2,17 @@
   import Icon from '../../../../ui/controls/Icon.svelte';
   import { waysAmong } from '../../rules/answer/judge.ts';
   import type { Answer } from '../../rules/answer/tries.ts';
+  import { targetText, type Cards } from '../../rules/arithmetic/cards.ts';
   import { expressionText } from '../../rules/arithmetic/expression.ts';
   import type { FirstLevel } from '../../rules/arithmetic/first-levels.ts';
+  import { methodOf } from '../../rules/solver/methods.ts';
   import { waysToShow } from '../../rules/solver/solve.ts';
   import { t } from '../../words/index.ts';
   import Hand from './Hand.svelte';
   import Steps from './Steps.svelte';
 
   interface Props {
-    cards: readonly number[];
+    cards: Cards;
     /** The player's own. The right ones are marked, and come first. */
     answers?: readonly (Answer | undefined)[];
     wholeSteps?: boolean;
@@ -21,25 +23,37 @@
   const { cards, answers = [], wholeSteps = false, limit, large = false }: Props = $props();
 
   const ways = $derived(waysToShow(cards, waysAmong(cards, answers), { wholeSteps, limit }));
+  /** The methods come in the order of their first way, which is the player's own or the easiest. */
+  const groups = $derived(
+    [...new Set(ways.map(({ tree }) => methodOf(tree)))].map((method) => ({
+      method,
+      ways: ways.filter(({ tree }) => methodOf(tree) === method),
+    })),
+  );
 </script>
 
 <section>
   <div class={['row', { large }]}>
     <span class="cards"><Hand {cards} {large} /></span>
-    <h2>{ways.length > 0 ? t.hand.ways(ways.length) : t.hand.hasNone}</h2>
+    <h2>{ways.length > 0 ? t.hand.ways(ways.length, targetText(cards)) : t.hand.hasNone}</h2>
   </div>
-  <ul>
-    {#each ways as { tree, found }, index (index)}
-      {const own = $derived(found.length > 0)}
-      <li class={['panel', { own }]}>
-        <p class="row">
-          <b class="grow" translate="no">{expressionText(tree)}</b>
-          {#if own}<span><Icon name="correct" />{t.hand.yours}</span>{/if}
-        </p>
-        <Steps expression={tree} />
-      </li>
-    {/each}
-  </ul>
+  {#each groups as { method, ways } (method)}
+    {#if method ?? groups.length > 1}<h3>
+        {method ? t.methods.names[method] : t.methods.others}
+      </h3>{/if}
+    <ul>
+      {#each ways as { tree, found }, index (index)}
+        {const own = $derived(found.length > 0)}
+        <li class={['panel', { own }]}>
+          <p class="row">
+            <b class="grow" translate="no">{expressionText(tree)}</b>
+            {#if own}<span><Icon name="correct" />{t.hand.yours}</span>{/if}
+          </p>
+          <Steps expression={tree} />
+        </li>
+      {/each}
+    </ul>
+  {/each}
 </section>
 
 <style>
@@ -71,6 +85,12 @@
   }
   h2 {
     font-size: 1em;
+  }
+  h3 {
+    margin-bottom: -0.25em;
+    padding-inline: 0.4em;
+    color: var(--soft);
+    font-size: 0.9em;
   }
   li {
     gap: 4px;

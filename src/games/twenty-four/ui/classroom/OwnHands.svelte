@@ -7,8 +7,10 @@
   import { Draft } from '../../../../storage/draft.svelte.ts';
   import { Importer } from '../../../../tables/ui/importer.svelte.ts';
   import ListBox from '../../../../tables/ui/ListBox.svelte';
+  import Toggle from '../../../../ui/controls/Toggle.svelte';
   import Dialog from '../../../../ui/layout/Dialog.svelte';
   import Wait from '../../../../ui/layout/Wait.svelte';
+  import { cardsOf, handText, isRated, type Cards } from '../../rules/arithmetic/cards.ts';
   import { MAX_OWN_HANDS } from '../../rules/hands/settings.ts';
   import { isSolvable } from '../../rules/solver/levels.ts';
   import { t } from '../../words/host/index.ts';
@@ -18,23 +20,27 @@
     hands,
     onchange,
     onclose,
-  }: { hands: number[][]; onchange: (hands: number[][]) => void; onclose: () => void } = $props();
+  }: { hands: Cards[]; onchange: (hands: Cards[]) => void; onclose: () => void } = $props();
 
   const { slots } = useStorage();
-  const draft = untrack(
-    () => new Draft(slots, '24-hands', hands.map((cards) => cards.join(' ')).join('\n')),
-  );
+  const draft = untrack(() => new Draft(slots, '24-hands', hands.map(handText).join('\n')));
+  const others = untrack(() => {
+    const hasOthers = hands.map(cardsOf).some((cards) => cards.length < 4 || !isRated(cards));
+    return new Draft(slots, '24-other-cards', hasOthers ? 'yes' : '');
+  });
+  const allowsOthers = $derived(others.text !== '');
   const importer = new Importer(draft);
   let reader = $state.raw<(typeof import('./list-reader.ts'))['default']>();
   let hasFailed = $state(false);
 
   const proposal = $derived(
-    importer.limit ? undefined : reader?.proposeHands(draft.text, importer.choices),
+    importer.limit ? undefined : reader?.proposeHands(draft.text, importer.choices, allowsOthers),
   );
   const found = $derived(proposal?.items ?? []);
   const usable = $derived(found.slice(0, MAX_OWN_HANDS));
   const slips = $derived(
-    proposal?.entries.filter(({ detail, row }) => detail && !row.isHidden).length,
+    proposal?.entries.filter(({ detail, row, isTicked }) => detail && !isTicked && !row.isHidden)
+      .length,
   );
 
   async function load(): Promise<void> {
@@ -54,6 +60,7 @@
 
   function use(): void {
     draft.discard();
+    others.discard();
     onchange(usable);
   }
 </script>
@@ -76,13 +83,20 @@
       {proposal}
       words={t.list}
       explain={(slip, text) => t.modes.rowProblems[slip](text)}
-      textOf={(cards) => cards.join(' ')}
+      textOf={handText}
     >
       {#snippet show(cards)}
         <Hand {cards} />
         {#if !isSolvable(cards)}<span class="notice flag">{t.hand.noSolution}</span>{/if}
       {/snippet}
     </reader.Preview>
+    {#if allowsOthers || proposal.entries.some(({ item, detail }) => item && detail)}
+      <Toggle
+        label={t.list.allowOthers}
+        checked={allowsOthers}
+        onchange={(on) => (others.text = on ? 'yes' : '')}
+      />
+    {/if}
     {#if slips}<p class="problem" role="alert">{t.list.badRows(slips)}</p>{/if}
     {#if found.length > usable.length}
       <p class="notice" role="alert">{t.list.tooMany(found.length, usable.length)}</p>

@@ -1,15 +1,18 @@
 <script lang="ts">
+  import { handText, type Cards } from '../../rules/arithmetic/cards.ts';
   import type { FirstLevel } from '../../rules/arithmetic/first-levels.ts';
+  import type { Method } from '../../rules/solver/method-names.ts';
   import { plainestWay } from '../../rules/solver/plainest.ts';
   import { t } from '../../words/host/index.ts';
 
   interface Props {
     title: string;
     version: string;
-    hands: readonly number[][];
+    hands: readonly Cards[];
     limit: FirstLevel | undefined;
+    method: Method | undefined;
   }
-  const { title, version, hands, limit }: Props = $props();
+  const { title, version, hands, limit, method }: Props = $props();
 </script>
 
 <section class="panel answers">
@@ -18,8 +21,8 @@
   <ol>
     {#each hands as cards, index (index)}
       <li>
-        <span class="note">{version}{index + 1}. {cards.join(' ')}</span><br /><b>
-          {plainestWay(cards, limit) ?? plainestWay(cards) ?? t.hand.noSolution}
+        <span class="note">{version}{index + 1}. {handText(cards)}</span><br /><b>
+          {plainestWay({ cards, limit, method }) ?? plainestWay({ cards }) ?? t.hand.noSolution}
         </b>
       </li>
     {/each}

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { targetOf, targetText, USUAL_TARGET, type Cards } from '../../rules/arithmetic/cards.ts';
   import type { FirstLevel } from '../../rules/arithmetic/first-levels.ts';
   import { isSolvable } from '../../rules/solver/levels.ts';
+  import type { Method } from '../../rules/solver/method-names.ts';
   import { t } from '../../words/host/index.ts';
   import Hand from '../cards/Hand.svelte';
 
@@ -8,12 +10,13 @@
     title: string;
     /** A letter, where there are two. */
     version: string;
-    hands: readonly number[][];
+    hands: readonly Cards[];
     limit: FirstLevel | undefined;
+    method: Method | undefined;
     /** 0 for no limit. */
     minutes: number;
   }
-  const { title, version, hands, limit, minutes }: Props = $props();
+  const { title, version, hands, limit, method, minutes }: Props = $props();
 </script>
 
 <section class="panel">
@@ -30,13 +33,17 @@
   <p>
     {limit === 'adding' ? t.worksheet.addingRules : t.worksheet.sheetRules}
     {hands.every(isSolvable) ? '' : t.worksheet.sheetMayHaveNone}
+    {#if method}{t.methods.goals[method]}{/if}
+    {#if hands.some((cards) => targetOf(cards) !== USUAL_TARGET)}<b>
+        {t.worksheet.ownTargets}
+      </b>{/if}
     {#if minutes > 0}<b>{t.worksheet.sheetMinutes(minutes)}</b>{/if}
   </p>
   <ol>
     {#each hands as cards, index (index)}
       <li>
         <span class="note">{version}{index + 1}.</span><Hand {cards} /><span class="blank">
-          = 24
+          = {targetText(cards)}
         </span>
       </li>
     {/each}
@@ -93,10 +100,12 @@
     display: grid;
     grid-template-columns: 2.7em 1fr;
     align-items: center;
+    justify-items: start;
     break-inside: avoid;
   }
   .blank {
     grid-column: 2;
+    width: 100%;
     padding-top: 0.7em;
     border-bottom: 1px solid var(--edge);
     text-align: end;

@@ -8,12 +8,15 @@
   import Toggle from '../../../../ui/controls/Toggle.svelte';
   import Screen from '../../../../ui/layout/Screen.svelte';
   import { shell } from '../../../../ui/shell.svelte.ts';
+  import { targetOf, USUAL_TARGET } from '../../rules/arithmetic/cards.ts';
+  import { DECKS } from '../../rules/hands/decks.ts';
   import { handKey, parseHandKey, worksheetHash } from '../../rules/hands/hands.ts';
   import { firstLevel, LEVELS } from '../../rules/hands/level-names.ts';
   import { dealPaper, type PaperChoices } from '../../rules/hands/paper.ts';
-  import { CARD_RANGES, FRIENDLY } from '../../rules/hands/settings.ts';
+  import { FRIENDLY } from '../../rules/hands/settings.ts';
+  import { methodNamed, METHODS, slugOf } from '../../rules/solver/method-names.ts';
   import { t } from '../../words/host/index.ts';
-  import { levelOptions, rangeOptions } from '../hand/options.ts';
+  import { levelOptions, methodOptions, rangeOptions } from '../hand/options.ts';
   import { lastPaper, MAX_TITLE } from './last-paper.ts';
   import PaperKey from './PaperKey.svelte';
   import PaperSheet from './PaperSheet.svelte';
@@ -30,7 +33,7 @@
   const linked = untrack(() => path.map(parseHandKey).filter((cards) => cards !== null));
   const query = new URLSearchParams(location.hash.split('?')[1]);
   const asked = <Value,>(name: string, among: readonly Value[]): Value | undefined =>
-    among.find((value) => String(value) === query.get(name));
+    among.find((value) => slugOf(String(value)) === query.get(name));
   const isGiven = linked.length > 0 && !query.has('level');
   const versions = query.get('versions') === '2' && linked.length % 2 === 0 ? 2 : 1;
   const length = linked.length / versions;
@@ -40,15 +43,19 @@
   let kind = $state(asked('kind', KINDS) ?? 'worksheet');
   let minutes = $state(asked('minutes', MINUTES) ?? 0);
   let choices = $state.raw<PaperChoices>({
-    level: asked('level', [...LEVELS, 'rising' as const]) ?? 'easy',
-    highest: asked('cards', CARD_RANGES) ?? FRIENDLY.highest,
+    level: asked('level', [...LEVELS, ...METHODS, 'rising' as const]) ?? 'easy',
+    highest: asked('cards', DECKS) ?? FRIENDLY.highest,
     count: COUNTS.find((count) => count === length) ?? 20,
     versions,
   });
   let papers = $state.raw([linked.slice(0, length), linked.slice(length)].slice(0, versions));
 
   const limit = $derived(firstLevel(isGiven ? (query.get('steps') ?? '') : choices.level));
-  const title = $derived(typedTitle.text.trim() || t.worksheet.titles[kind]);
+  const method = $derived(methodNamed(isGiven ? query.get('method') : choices.level));
+  const allMake24 = linked.every((cards) => targetOf(cards) === USUAL_TARGET);
+  const title = $derived(
+    typedTitle.text.trim() || (allMake24 ? t.worksheet.titles[kind] : t.worksheet.targetTitle),
+  );
   const distinct = $derived(new Set(papers.flat().map(handKey)).size);
   const letterOf = (place: number): string => (papers.length > 1 ? 'AB'.charAt(place) : '');
 
@@ -68,12 +75,14 @@
 
   $effect(() => {
     const said = {
-      ...(isGiven ? limit && { steps: limit } : { level: choices.level, cards: choices.highest }),
+      ...(isGiven
+        ? { ...(limit && { steps: limit }), ...(method && { method }) }
+        : { level: choices.level, cards: choices.highest }),
       ...(papers.length > 1 && { versions: 2 }),
       ...(kind !== 'worksheet' && { kind }),
       ...(minutes > 0 && { minutes }),
     };
-    const pairs = Object.entries(said).map((pair) => pair.join('='));
+    const pairs = Object.entries(said).map((pair) => slugOf(pair.join('=')));
     const hash = worksheetHash(papers.flat()) + (pairs.length > 0 ? `?${pairs.join('&')}` : '');
     untrack(() => shell.replaceHash(hash));
   });
@@ -104,13 +113,17 @@
       {#if !isGiven}
         <Select
           label={t.hand.level}
-          options={[...levelOptions(), { value: 'rising' as const, text: t.summary.rising }]}
+          options={[
+            ...levelOptions(),
+            { value: 'rising' as const, text: t.summary.rising },
+            ...methodOptions(choices.highest),
+          ]}
           value={choices.level}
           onchange={(level) => deal({ level })}
         />
         {#if !limit}<Select
             label={t.hand.range}
-            options={rangeOptions()}
+            options={rangeOptions(method)}
             value={choices.highest}
             onchange={(highest) => deal({ highest })}
           />{/if}
@@ -149,10 +162,10 @@
   </div>
 
   {#each papers as hands, place (place)}
-    <PaperSheet {title} version={letterOf(place)} {hands} {limit} {minutes} />
+    <PaperSheet {title} version={letterOf(place)} {hands} {limit} {method} {minutes} />
   {/each}
   {#each papers as hands, place (place)}
-    <PaperKey {title} version={letterOf(place)} {hands} {limit} />
+    <PaperKey {title} version={letterOf(place)} {hands} {limit} {method} />
   {/each}
 </Screen>
 

@@ -5,7 +5,7 @@
   import { isOver, roundOf, takerOf, type Match } from '../../rules/duel/match.ts';
   import { opposite, type Side } from '../../rules/duel/players.ts';
   import { firstLevel } from '../../rules/hands/level-names.ts';
-  import { shownTree, solutionGroups } from '../../rules/solver/solve.ts';
+  import { plainestWay } from '../../rules/solver/plainest.ts';
   import { t } from '../../words/duel/index.ts';
   import Hand from '../cards/Hand.svelte';
   import Win from '../cards/Win.svelte';
@@ -27,8 +27,7 @@
     const { level } = match.players[side];
     if (!over || taker === side || (taken && level === match.players[opposite(side)].level))
       return undefined;
-    const [easiest] = solutionGroups(own.cards, firstLevel(level));
-    return easiest && shownTree(easiest, own.cards, false);
+    return plainestWay({ cards: own.cards, limit: firstLevel(level) });
   });
 </script>
 
@@ -53,7 +52,7 @@
   {#if missedWay}
     <div class="missed">
       <span>{t.duel.yourHand} <Hand cards={own.cards} /></span>
-      <span class="way" translate="no">{expressionText(missedWay)} = 24</span>
+      <span class="way" translate="no">{missedWay} = 24</span>
     </div>
   {/if}
 </div>

@@ -27,7 +27,7 @@
   const table = $derived(typing ? tableAfter(cards, []) : entry.table);
 
   /** In two rows, the last of three cards lies under the middle of the others. */
-  const columnOf = (place: number): number => (cards.length === 3 && place === 2 ? 0.5 : place % 2);
+  const columnOf = (place: number): number => (table.length === 3 && place === 2 ? 0.5 : place % 2);
 
   /** Only a card's face is dealt in. Its button is there at once, where a finger expects it. */
   const dealIn = (place: number) => (face: HTMLElement) => {
@@ -48,7 +48,7 @@
     class="cards"
     role="group"
     aria-label={t.hand.cards}
-    style:--count={cards.length}
+    style:--count={table.length}
   >
     {#each table as part, place (place)}
       {const isDealt = $derived(part?.operator === null)}

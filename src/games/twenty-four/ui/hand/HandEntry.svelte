@@ -6,6 +6,8 @@
   import { judge } from '../../rules/answer/judge.ts';
   import { tableAfter, type Move } from '../../rules/answer/table.ts';
   import { cardValue, respell } from '../../rules/answer/tokens.ts';
+  import { targetOf, targetText, USUAL_TARGET } from '../../rules/arithmetic/cards.ts';
+  import { card, expressionText } from '../../rules/arithmetic/expression.ts';
   import { OPERATORS } from '../../rules/arithmetic/fraction.ts';
   import type { Pointer } from '../../rules/solver/pointing.ts';
   import { t } from '../../words/index.ts';
@@ -84,6 +86,12 @@
     action();
   }
 
+  /** In brackets, a fraction can be read only one way. */
+  function textOf(place: number): string {
+    const text = expressionText(card(entry.cards[place] ?? 0));
+    return /^\d+\//.test(text) ? `(${text})` : text;
+  }
+
   function onedit(text: string): void {
     entry.draft = text;
     problem = '';
@@ -108,9 +116,9 @@
     if (!open || isPutAway || !hearsKeys || !isGameKey(event)) return;
     if (typing) return void (/^\S$/.test(event.key) && field?.focus());
     const key = respell(event.key);
-    const operator = OPERATORS.find((sign) => sign === key);
+    const operator = OPERATORS.find((sign) => sign === key.replace('/', '÷'));
     const typed = entry.keys === null ? null : entry.keys + key;
-    if (event.key === '/' && entry.isTypingFraction) entry.typeCard('/');
+    if (entry.isPartOfCard(key)) entry.typeCard(key);
     else if (operator) entry.choose(operator);
     else if (event.key === 'Backspace') entry.undo();
     else if (cardValue(key) !== undefined) entry.typeCard(key);
@@ -124,13 +132,15 @@
 <svelte:window {onkeydown} />
 
 <form class={['entry', { typing, 'put-away': isPutAway }]} onsubmit={submit}>
+  {#if targetOf(entry.cards) !== USUAL_TARGET}
+    <p class="target">{t.hand.make(targetText(entry.cards))}</p>
+  {/if}
   <Cards
     {entry}
     {open}
     {typing}
     {pointed}
-    onpick={(place) =>
-      typing ? field?.write(String(entry.cards[place])) : tapped(() => entry.pick(place))}
+    onpick={(place) => (typing ? field?.write(textOf(place)) : tapped(() => entry.pick(place)))}
   />
   <WorkLine entry={typing ? null : entry} {problem} lesson={lesson ?? (typing ? '' : howTo)} />
   <div class="controls">
@@ -187,6 +197,18 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+  }
+  .target {
+    align-self: center;
+    margin-bottom: 0.2em;
+    padding: 0 0.7em;
+    border: 2px solid var(--gold-edge);
+    border-radius: 1em;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: max(1em, 4.2 * var(--dvh));
+    font-weight: 900;
+    line-height: 1.25;
   }
   .put-away {
     position: absolute;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { partsOn } from '../../rules/answer/table.ts';
-  import { equals, fractionText, TARGET } from '../../rules/arithmetic/fraction.ts';
+  import { targetOf } from '../../rules/arithmetic/cards.ts';
+  import { equals, fractionText } from '../../rules/arithmetic/fraction.ts';
   import { t } from '../../words/index.ts';
   import Value from '../cards/Value.svelte';
   import type { CardEntry } from './entry.svelte.ts';
@@ -22,7 +23,7 @@
     if (entry.refused)
       return entry.refused === 'sign' ? t.hand.problems.sign : t.hand.refused[entry.refused];
     const [only, ...others] = partsOn(entry.table);
-    const isShort = only && others.length === 0 && !equals(only.value, TARGET);
+    const isShort = only && others.length === 0 && !equals(only.value, targetOf(entry.cards));
     return isShort ? t.hand.notYet(fractionText(only.value)) : '';
   });
 </script>

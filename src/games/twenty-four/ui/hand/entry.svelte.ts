@@ -1,9 +1,10 @@
 import type { Answer } from '../../rules/answer/tries.ts';
 import { applyMove, partsOn, tableAfter, type Move, type Table } from '../../rules/answer/table.ts';
 import { cardValue } from '../../rules/answer/tokens.ts';
+import { targetOf, type Cards } from '../../rules/arithmetic/cards.ts';
 import { expressionText, type Expression } from '../../rules/arithmetic/expression.ts';
 import { signsAt, stepFault, type FirstLevel } from '../../rules/arithmetic/first-levels.ts';
-import { equals, fractionText, TARGET, type Operator } from '../../rules/arithmetic/fraction.ts';
+import { equals, fractionText, type Operator } from '../../rules/arithmetic/fraction.ts';
 
 /** How long a typed 1 waits to see whether it is the start of a 12. */
 const SECOND_DIGIT_MS = 700;
@@ -12,7 +13,7 @@ interface EntryOptions {
   /** The work so far. */
   work?: { moves: readonly Move[]; draft: string };
   limit?: FirstLevel;
-  /** The taps have used every card, and made something other than 24. */
+  /** The taps have used every card, and made something other than the target. */
   onslip?: (text: string) => void;
 }
 
@@ -30,14 +31,14 @@ export class CardEntry {
   /** The keys that made the work so far, or null if anything else had a part in it. */
   keys: string | null;
   readonly limit: FirstLevel | undefined;
-  readonly cards: readonly number[];
+  readonly cards: Cards;
   readonly submit: (answer: Answer) => void;
   readonly #onslip: EntryOptions['onslip'];
   #digits = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    cards: readonly number[],
+    cards: Cards,
     submit: (answer: Answer) => void,
     { work: { moves, draft } = { moves: [], draft: '' }, limit, onslip }: EntryOptions = {},
   ) {
@@ -86,7 +87,7 @@ export class CardEntry {
   submitIfDone(): void {
     const [only, ...others] = partsOn(this.table);
     if (!only || others.length > 0) return;
-    if (equals(only.value, TARGET)) this.submit(expressionText(only));
+    if (equals(only.value, targetOf(this.cards))) this.submit(expressionText(only));
     else this.#onslip?.(expressionText(only));
   }
 
@@ -116,13 +117,15 @@ export class CardEntry {
     [this.moves, this.selected, this.operator] = [[], null, null];
   }
 
-  /** Whether a "/" now would be part of a card such as 8/3, and not a division. */
-  get isTypingFraction(): boolean {
-    const mayDivide =
-      this.operator === null && this.#placesWhere((text) => text === this.#digits).length > 0;
-    return (
-      !mayDivide && this.#placesWhere((text) => text.startsWith(`${this.#digits}/`)).length > 0
-    );
+  /** Whether a key would be part of a card such as 8/3, −3 or 0.5, and not a sign. */
+  isPartOfCard(key: string): boolean {
+    const hasLeftSide =
+      this.operator === null &&
+      (this.#digits === ''
+        ? this.selected !== null
+        : this.#placesWhere((text) => text === this.#digits).length > 0);
+    const fits = this.#placesWhere((text) => text.startsWith(this.#digits + key)).length > 0;
+    return fits && (key === '.' || (['/', '−'].includes(key) && !hasLeftSide));
   }
 
   /** Picks a card by typing its number or letter. */
@@ -132,7 +135,7 @@ export class CardEntry {
       this.#settleDigits();
     const digits = (this.#digits += String(cardValue(key) ?? key));
     const mayGoOn =
-      /[\d/]/.test(key) &&
+      /[\d/.−]/.test(key) &&
       this.#placesWhere((text) => text !== digits && text.startsWith(digits)).length;
     if (mayGoOn) this.#timer = setTimeout(() => this.#settleDigits(), SECOND_DIGIT_MS);
     else this.#settleDigits();

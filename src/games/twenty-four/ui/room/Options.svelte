@@ -3,12 +3,14 @@
   import Toggle from '../../../../ui/controls/Toggle.svelte';
   import type { SettingsProps } from '../../../screens.ts';
   import type { TwentyFour } from '../../rules/data.ts';
+  import { isRatedDeck } from '../../rules/hands/decks.ts';
   import { limitOf } from '../../rules/hands/limits.ts';
   import { isMixed, type Settings } from '../../rules/hands/settings.ts';
   import { firstLevel } from '../../rules/hands/level-names.ts';
+  import { methodNamed } from '../../rules/solver/method-names.ts';
   import { t } from '../../words/host/index.ts';
   import OwnHands from '../classroom/OwnHands.svelte';
-  import { levelOptions, rangeOptions } from '../hand/options.ts';
+  import { levelOptions, methodOptions, rangeOptions } from '../hand/options.ts';
   import { timeText } from './preset.ts';
 
   const ROUNDS = [1, 2, 3, 5, 8, 10, 15, 20, 30];
@@ -25,17 +27,24 @@
   const dealt = $derived(settings.hands.length === 0);
   const switches = $derived([
     ...(dealt && !isMixed(settings) && !limitOf(settings) ? (['unsolvable'] as const) : []),
-    ...(dealt && !limitOf(settings) ? (['wholeSteps'] as const) : []),
+    ...(dealt && !limitOf(settings) && settings.highest !== 'fractions'
+      ? (['wholeSteps'] as const)
+      : []),
     ...(onlyDealing ? [] : (['retries', 'penalty', 'hints', 'typedOnly'] as const)),
   ]);
   const levels = $derived<{ value: Settings['level']; text: string }[]>([
     { value: 'any', text: t.setup.anyLevel },
     ...levelOptions(),
     { value: 'rising', text: t.summary.rising },
+    ...methodOptions(settings.highest),
   ]);
 
   function change(changes: Partial<Settings>): void {
-    onchange({ ...settings, ...changes });
+    const next = { ...settings, ...changes };
+    // A method is out of sight while everyone has their own level, and another deck may be picked then.
+    onchange(
+      methodNamed(next.level) && !isRatedDeck(next.highest) ? { ...next, level: 'any' } : next,
+    );
     editing = false;
   }
 </script>
@@ -61,7 +70,7 @@
     />
     {#if !limitOf(settings)}<Select
         label={t.hand.range}
-        options={rangeOptions()}
+        options={rangeOptions(isMixed(settings) ? undefined : settings.level)}
         value={settings.highest}
         onchange={(highest) => change({ highest })}
       />{/if}{#if !isMixed(settings)}<Select

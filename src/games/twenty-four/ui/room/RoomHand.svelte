@@ -8,6 +8,7 @@
   import { answersIn, hintsIn, levelIn, otherWaysIn } from '../../rules/answer/progress.ts';
   import type { Answer } from '../../rules/answer/tries.ts';
   import { WorkSchema } from '../../rules/answer/table.ts';
+  import { targetText } from '../../rules/arithmetic/cards.ts';
   import { expressionText } from '../../rules/arithmetic/expression.ts';
   import type { TwentyFour } from '../../rules/data.ts';
   import { mayHaveNone } from '../../rules/hands/limits.ts';
@@ -68,8 +69,9 @@
   const hint = $derived(seeking ? undefined : hintsIn(progress).at(-1));
   const freshHint = $derived(hint && isForWork(hint, work) ? hint : undefined);
   const lesson = $derived.by(() => {
-    if (seeking) return entry.selected === null ? refusal || t.ways.seek : undefined;
-    return hintText(hint, work);
+    if (seeking)
+      return entry.selected === null ? refusal || t.ways.seek(targetText(cards)) : undefined;
+    return hintText(cards, hint, work);
   });
 
   function newEntry(work?: v.InferOutput<typeof WorkSchema>): CardEntry {

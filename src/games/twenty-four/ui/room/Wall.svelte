@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fitText } from '../../../../ui/layout/fit-text.ts';
   import { judge } from '../../rules/answer/judge.ts';
+  import { targetText, type Cards } from '../../rules/arithmetic/cards.ts';
   import type { Step } from '../../rules/arithmetic/expression.ts';
   import { fractionText } from '../../rules/arithmetic/fraction.ts';
   import { lastStepText } from '../../rules/arithmetic/step-text.ts';
@@ -9,7 +10,7 @@
   import Hand from '../cards/Hand.svelte';
   import Steps from '../cards/Steps.svelte';
 
-  const { deal, reveal }: { deal: readonly number[]; reveal: HandReveal } = $props();
+  const { deal, reveal }: { deal: Cards; reveal: HandReveal } = $props();
 
   function treeOf(text: string): Step | null {
     const judgement = judge(deal, text);
@@ -33,7 +34,7 @@
   <div class="wall" {@attach fitText}>
     <div class="top">
       <Hand cards={deal} />
-      <h2>{ways.length > 0 ? t.hand.ways(ways.length) : t.hand.hasNone}</h2>
+      <h2>{ways.length > 0 ? t.hand.ways(ways.length, targetText(deal)) : t.hand.hasNone}</h2>
     </div>
     <ul class={['found', { many: featured.length > 4 }]}>
       {#each featured as { text, count, tree } (text)}

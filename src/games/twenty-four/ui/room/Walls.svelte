@@ -1,6 +1,7 @@
 <script lang="ts">
   import { WALL_PAGE_MS } from '../../../../core/game.ts';
   import type { RevealProps } from '../../../screens.ts';
+  import { handText } from '../../rules/arithmetic/cards.ts';
   import type { TwentyFour } from '../../rules/data.ts';
   import Wall from './Wall.svelte';
 
@@ -28,7 +29,7 @@
         aria-pressed={index === place}
         onclick={() => ([turns, isHeld] = [index, true])}
       >
-        {cards.join(' ')}
+        {handText(cards)}
       </button>
     {/each}
   </div>

@@ -1,6 +1,8 @@
+import { isRatedDeck } from '../../rules/hands/decks.ts';
 import { limitOf } from '../../rules/hands/limits.ts';
 import { CLASSIC, FRIENDLY, isMixed, type Settings } from '../../rules/hands/settings.ts';
 import { t } from '../../words/index.ts';
+import { deckText, kindText } from '../hand/options.ts';
 
 export const PRESETS = { classic: CLASSIC, friendly: FRIENDLY };
 export type Preset = keyof typeof PRESETS;
@@ -35,7 +37,7 @@ function levelText(settings: Settings): string {
   const { level, hands } = settings;
   if (isMixed(settings)) return t.summary.ownLevelsShort;
   if (level === 'any' || (hands.length > 0 && !limitOf(settings))) return '';
-  return level === 'rising' ? t.summary.rising : t.hand.levels[level];
+  return level === 'rising' ? t.summary.rising : kindText(level);
 }
 
 /** What a preset's name doesn't say. */
@@ -47,7 +49,10 @@ export function summary(settings: Settings): string {
   const preset = presetOf(settings);
   const name = preset ? t.summary.presets[preset] : t.summary.custom;
   const rounds = t.summary.roundCount(settings.hands.length || settings.rounds);
-  return [t.hand.title, name, extrasText(settings), rounds, timeText(settings.seconds)]
+  const { hands, highest } = settings;
+  const deck =
+    hands.length === 0 && !isRatedDeck(highest) && !limitOf(settings) && deckText(highest);
+  return [t.hand.title, name, deck, extrasText(settings), rounds, timeText(settings.seconds)]
     .filter(Boolean)
     .join(' · ');
 }

@@ -8,6 +8,7 @@ import {
 import { percentText, pointsText, secondsText } from '../../../../i18n/format.ts';
 import type { GameReport, ReportTable } from '../../../manifest.ts';
 import { hintsIn, levelIn, otherWaysIn, triesIn } from '../../rules/answer/progress.ts';
+import { handText, type Cards } from '../../rules/arithmetic/cards.ts';
 import type { TwentyFour } from '../../rules/data.ts';
 import { worksheetHash } from '../../rules/hands/hands.ts';
 import { limitOf } from '../../rules/hands/limits.ts';
@@ -46,7 +47,7 @@ function levelText({ settings }: Results, level: Level | undefined = limitOf(set
 /** A hand's level, or a player's levels: the host may change one in the middle of a match. */
 function levelColumn(
   results: Results,
-): Column<{ id: number } | { cards: number[]; level?: Level }, string> {
+): Column<{ id: number } | { cards: Cards; level?: Level }, string> {
   if (!isMixed(results.settings) && !limitOf(results.settings)) return false;
   return [
     t.hand.level,
@@ -62,7 +63,7 @@ function tables(results: Results): ReportTable[] {
   const share: Column<Figures, string> = [solved, (row) => `${row.solved}/${row.played}`];
   const time: Column<Figures, string> = [meanTime, (row) => secondsText(meanMs(row))];
   const hands = tableOf(byHand(results), [
-    [hand, (row) => row.cards.join(' ')],
+    [hand, (row) => handText(row.cards)],
     levelColumn(results),
     share,
     [accuracy, (row) => percentText(row.solved, row.played)],
@@ -89,7 +90,7 @@ function tables(results: Results): ReportTable[] {
 function csv(results: Results): Cell[][] {
   const { columns } = t.report;
   const { settings, rounds } = results;
-  const handText = ({ cards }: { cards: number[] }): string => `[${cards.join(' ')}]`;
+  const bracketed = ({ cards }: { cards: Cards }): string => `[${handText(cards)}]`;
   const hasOtherWays = rounds.some(({ turns }) =>
     turns.some(({ progress }) => otherWaysIn(progress).length),
   );
@@ -101,7 +102,7 @@ function csv(results: Results): Cell[][] {
   ];
   const roundColumns = ({ deal, number, turns }: Round): Column<{ id: number }, Cell>[] => {
     const column = (label: string, cellOf: (turn: Turn) => Cell): Column<{ id: number }, Cell> => [
-      [label, number, ...deal.filter(({ level }) => !level).map(handText)].join(' '),
+      [label, number, ...deal.filter(({ level }) => !level).map(bracketed)].join(' '),
       ({ id }) => {
         const turn = turns.find(({ entrant }) => entrant === id);
         return turn ? cellOf(turn) : null;
@@ -110,7 +111,7 @@ function csv(results: Results): Cell[][] {
     const isOwn = isMixed(settings);
     return [
       isOwn && column(t.hand.level, ({ progress }) => levelText(results, levelIn(progress))),
-      isOwn && column(columns.hand, ({ progress }) => handText(handAt(deal, levelIn(progress)))),
+      isOwn && column(columns.hand, ({ progress }) => bracketed(handAt(deal, levelIn(progress)))),
       column(columns.result, ({ outcome }) => t.common.verdicts[outcome.verdict]),
       column(columns.answer, ({ progress }) =>
         triesIn(progress)
@@ -129,7 +130,7 @@ function csv(results: Results): Cell[][] {
     ...rounds.flatMap(roundColumns),
   ]);
   const hands = tableOf(byHand(results), [
-    [columns.hand, handText],
+    [columns.hand, bracketed],
     levelColumn(results),
     ...totals,
   ]);

@@ -4,7 +4,7 @@ import type { TwentyFour } from '../../rules/data.ts';
 import { taskOf } from '../../rules/hands/round.ts';
 import { twentyFour } from '../../rules/room/game.ts';
 import { t } from '../../words/index.ts';
-import { handStatus } from '../hand/messages.ts';
+import { taskStatus } from '../hand/messages.ts';
 import { levelOptions } from '../hand/options.ts';
 import { summary } from './preset.ts';
 import RoomPlay from './RoomPlay.svelte';
@@ -28,7 +28,7 @@ export default {
     solved: t.round.solved,
   }),
   status: ({ settings, deal, progress, outcome }) =>
-    handStatus(taskOf(settings, deal, levelIn(progress)).cards, answersIn(progress), outcome),
+    taskStatus(taskOf(settings, deal, levelIn(progress)), answersIn(progress), outcome),
   levelName: (level) => levelOptions().find(({ value }) => value === level)?.text ?? level,
   Play: RoomPlay,
   Reveal: RoomReveal,

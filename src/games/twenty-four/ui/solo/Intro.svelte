@@ -9,9 +9,11 @@
     text: string;
     /** Shown under the words. Without it there is a picture above them. */
     children?: Snippet;
+    /** If not Start. */
+    action?: string;
     onstart: () => void;
   }
-  const { title, text, children, onstart }: Props = $props();
+  const { title, text, children, action, onstart }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -23,7 +25,7 @@
     {@render children?.()}
   </div>
 </section>
-<Sheet><button class="primary big" onclick={onstart}>{t.common.start}</button></Sheet>
+<Sheet><button class="primary big" onclick={onstart}>{action ?? t.common.start}</button></Sheet>
 
 <style>
   section {

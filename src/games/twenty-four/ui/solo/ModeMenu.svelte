@@ -12,6 +12,8 @@
     classic: 'star',
     sprint: 'timeout',
     daily: 'calendar',
+    challenge: 'duel',
+    methods: 'classes',
     solver: 'hint',
   };
 

@@ -4,14 +4,14 @@
   import Status from '../../../../ui/display/Status.svelte';
   import type { StatusLine } from '../../../../ui/display/status-line.ts';
   import '../../../../ui/layout/sideways.css';
-  import { isDone, markOf, type SoloHand } from '../../rules/solo/solo-hand.ts';
+  import { isDone, markOf, taskIn, type SoloHand } from '../../rules/solo/solo-hand.ts';
   import type { Answer } from '../../rules/answer/tries.ts';
   import type { Run } from '../../rules/solo/runs.ts';
   import { t } from '../../words/index.ts';
   import { CardEntry } from '../hand/entry.svelte.ts';
   import { useEntryMode } from '../hand/entry-mode.svelte.ts';
   import HandEntry from '../hand/HandEntry.svelte';
-  import { handStatus } from '../hand/messages.ts';
+  import { taskStatus } from '../hand/messages.ts';
   import type { SoloRun } from './run.svelte.ts';
 
   interface Props {
@@ -49,8 +49,8 @@
 
   const line = $derived.by((): StatusLine => {
     if (stage !== 'playing') return help?.line ?? { detail: '' };
-    const plain = (hand.progress.length === 0 && opening) || null;
-    return help?.line ?? plain ?? handStatus(hand.cards, hand.progress, null);
+    const plain = hand.progress.length === 0 ? opening : null;
+    return help?.line ?? plain ?? taskStatus(taskIn(hand), hand.progress, null);
   });
 
   function onanswer(answer: Answer): void {

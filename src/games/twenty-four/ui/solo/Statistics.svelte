@@ -9,12 +9,15 @@
   import { attempts } from '../../rules/solo/solo-hand.ts';
   import {
     byLevel,
+    byMethod,
     byWeek,
     statisticsOf,
-    type Statistics as Row,
+    type Row,
+    type Statistics,
   } from '../../rules/solo/statistics.ts';
-  import type { Level } from '../../rules/hands/level-names.ts';
-  import { t } from '../../words/index.ts';
+  import { slugOf } from '../../rules/solver/method-names.ts';
+  import { t } from '../../words/learn/index.ts';
+  import MethodTable from '../learn/MethodTable.svelte';
   import '../../../../ui/table.css';
 
   /** Fewer show no trend. */
@@ -22,28 +25,33 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const nameOf = (level: Level | null): string =>
-    level ? t.hand.levels[level] : t.hand.noSolution;
+  const nameOf = (level: Row): string =>
+    level ? { ...t.hand.levels, 'other-decks': t.modes.otherDecks }[level] : t.hand.noSolution;
 
   const loading = useOwnStorage()
     .records.readAll(attempts)
     .then((read) => {
       const all = [...read.values()];
-      return { rows: byLevel(all), overall: statisticsOf(all), weeks: byWeek(all, thisMoment()) };
+      return {
+        rows: byLevel(all),
+        methods: byMethod(all),
+        overall: statisticsOf(all),
+        weeks: byWeek(all, thisMoment()),
+      };
     });
 </script>
 
 {#snippet headings()}
   <th>{t.modes.solved}</th><th>{t.modes.accuracy}</th><th>{t.modes.medianTime}</th>
 {/snippet}
-{#snippet cells({ solved, played, medianMs }: Row)}
+{#snippet cells({ solved, played, medianMs }: Statistics)}
   <td>{solved}</td><td>{percentText(solved, played)}</td><td>{secondsText(medianMs)}</td>
 {/snippet}
 
 <Dialog title={t.common.statistics} {onclose}>
   {#await loading}
     <Wait text={t.common.loading} />
-  {:then { rows, overall, weeks }}
+  {:then { rows, methods, overall, weeks }}
     <Figures
       figures={[
         [t.modes.solved, overall.solved],
@@ -59,6 +67,16 @@
         {/each}
       </tbody>
     </table>
+    <MethodTable figures={methods}>
+      {#snippet actions(method)}
+        <a class="button" href="#/24/methods/{slugOf(method)}" onclick={onclose}>
+          {t.figures.lesson}
+        </a>
+        <a class="button primary" href="#/24/practice/{slugOf(method)}" onclick={onclose}>
+          {t.figures.deal}
+        </a>
+      {/snippet}
+    </MethodTable>
     {#if weeks.length > 0}
       <h3>{t.modes.byWeek}</h3>
       {#if weeks.length > 1}

@@ -1,8 +1,10 @@
 import { timeText } from '../../../../i18n/format.ts';
 import type { StatusLine } from '../../../../ui/display/status-line.ts';
+import { solutionIn } from '../../rules/answer/judge.ts';
 import type { Mode, Run } from '../../rules/solo/runs.ts';
 import { runOf, type SoloHand } from '../../rules/solo/solo-hand.ts';
 import { HINT_STEPS } from '../../rules/answer/tries.ts';
+import { methodOf } from '../../rules/solver/methods.ts';
 import { t } from '../../words/index.ts';
 import { handStatus } from '../hand/messages.ts';
 
@@ -18,6 +20,12 @@ export function endingOf(
   if (outcome.verdict !== 'correct' || progress.at(-1) === null) return line;
   if (hand.otherWays) return { verdict: 'correct', detail: t.ways.isNew };
   const run = unrated ? 0 : runOf(hand);
-  const time = timeText(outcome.timeMs);
-  return { ...line, detail: run > 1 ? `${time} · ${t.solo.inARow(run)}` : time };
+  const solution = hand.method && solutionIn(cards, progress.at(-1));
+  const used = solution && methodOf(solution);
+  const notes = [
+    timeText(outcome.timeMs),
+    used && t.methods.names[used],
+    run > 1 && t.solo.inARow(run),
+  ];
+  return { ...line, detail: notes.filter(Boolean).join(' · ') };
 }

@@ -1,8 +1,9 @@
 import { solutionIn } from '../../rules/answer/judge.ts';
 import { HINT_STEPS, type Answer } from '../../rules/answer/tries.ts';
+import { targetText } from '../../rules/arithmetic/cards.ts';
 import { expressionText } from '../../rules/arithmetic/expression.ts';
 import { addWay, seekAnother, waysFound } from '../../rules/solo/other-ways.ts';
-import { isDone, type SoloHand } from '../../rules/solo/solo-hand.ts';
+import { isDone, taskIn, type SoloHand } from '../../rules/solo/solo-hand.ts';
 import { isForWork, nextHint, type Hint } from '../../rules/solver/hints.ts';
 import { isSolvable } from '../../rules/solver/levels.ts';
 import { nextTap } from '../../rules/solver/pointing.ts';
@@ -56,7 +57,7 @@ export class Help {
   readonly #guide = $derived.by(() => {
     const { guided, hand, typing, entry } = this.#table();
     const leads = guided && !isDone(hand) && !typing && !this.#freshHint;
-    return leads ? nextTap(hand.cards, entry, hand.level) : undefined;
+    return leads ? nextTap(taskIn(hand), entry) : undefined;
   });
 
   readonly pointer = $derived(this.#freshHint?.pointer ?? this.#guide);
@@ -82,16 +83,18 @@ export class Help {
   get line(): StatusLine | undefined {
     const { hand, entry, run } = this.#table();
     if (hand.sequel === 'seeking')
-      return this.#refusal?.entry === entry ? this.#refusal.line : { detail: t.ways.seek };
+      return this.#refusal?.entry === entry
+        ? this.#refusal.line
+        : { detail: t.ways.seek(targetText(hand.cards)) };
     if (isDone(hand)) return endingOf(hand, run.mode);
-    const detail = hintText(this.#hint, this.work);
+    const detail = hintText(hand.cards, this.#hint, this.work);
     return detail ? { detail } : undefined;
   }
 
   askForHint(): void {
     const { entry, hand, run } = this.#table();
     entry.dropHalfStep();
-    const hint = nextHint(hand.cards, this.work, this.#taken, hand.level);
+    const hint = nextHint(taskIn(hand), this.work, this.#taken);
     this.#asked = { entry, tries: hand.progress.length, hint };
     run.changeHand((before) => ({ ...before, hints: Math.max(before.hints, hint.step) }));
   }

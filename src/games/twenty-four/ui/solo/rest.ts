@@ -3,6 +3,7 @@ import { nextPractice } from '../../rules/solo/practice-deal.ts';
 import Ways from '../cards/Ways.svelte';
 import Win from '../cards/Win.svelte';
 import AfterHand from './AfterHand.svelte';
+import { noteForDrill, readDrills } from './drills.ts';
 import { Help } from './help.svelte.ts';
 import ModeMenu from './ModeMenu.svelte';
 import PracticeOptions from './modes/PracticeOptions.svelte';
@@ -12,6 +13,8 @@ import Statistics from './Statistics.svelte';
 export default {
   judging,
   nextPractice,
+  noteForDrill,
+  readDrills,
   Help,
   AfterHand,
   ModeMenu,

@@ -6,8 +6,9 @@ import { afterFrame, Later } from '../../../../net/later.svelte.ts';
 import type { Records } from '../../../../storage/folder.ts';
 import { keyOf } from '../../../../storage/records.ts';
 import type { Answer } from '../../rules/answer/tries.ts';
+import type { Cards } from '../../rules/arithmetic/cards.ts';
 import type { Mode, Run } from '../../rules/solo/runs.ts';
-import { attempts, isDone, newHand, type SoloHand } from '../../rules/solo/solo-hand.ts';
+import { attempts, isDone, newHand, playedOf, type SoloHand } from '../../rules/solo/solo-hand.ts';
 import { SOLO_REST, type SoloRest } from './rest-part.ts';
 
 type Judging = SoloRest['judging'];
@@ -69,9 +70,9 @@ export class SoloRun<Own extends Run = Run> {
     const passed = next.wall - this.#last.wall;
     this.now += passed >= 0 ? passed : next.steady - this.#last.steady;
     this.#last = next;
-    const [hand, judging] = [this.value?.hand, this.rest.value?.judging];
-    const checked = hand && judging?.checkTime(hand, this.mode.settings, this.now);
-    if (judging && checked && checked !== hand) this.#setJudged(checked, judging);
+    const [hand, rest] = [this.value?.hand, this.rest.value];
+    const checked = hand && rest?.judging.checkTime(hand, this.mode.settings, this.now);
+    if (rest && checked && checked !== hand) this.#setJudged(checked, rest);
     return this.now;
   }
 
@@ -93,7 +94,7 @@ export class SoloRun<Own extends Run = Run> {
     this.#records.putInPlay(this.mode.records, this.#id, stopped);
   }
 
-  deal(cards: number[]): void {
+  deal(cards: Cards): void {
     const hand = newHand(cards, this.mode.settings, secureRandom, this.tick(), this.current.hand);
     this.set({ ...this.current, hand });
   }
@@ -146,17 +147,20 @@ export class SoloRun<Own extends Run = Run> {
   /** It counts from now, even if the judge has yet to arrive. */
   #judge(verdict: (judging: Judging, hand: SoloHand, now: number) => SoloHand): void {
     const [now, id] = [this.tick(), this.value?.hand?.id];
-    this.rest.use(({ judging }) => {
+    this.rest.use((rest) => {
       const hand = this.value?.hand;
       if (hand && hand.id === id && !isDone(hand))
-        this.#setJudged(verdict(judging, hand, now), judging);
+        this.#setJudged(verdict(rest.judging, hand, now), rest);
     });
   }
 
-  #setJudged(hand: SoloHand, { attemptOf }: Judging): void {
+  #setJudged(hand: SoloHand, { judging, noteForDrill }: SoloRest): void {
     const run = { ...this.current, hand };
     if (!isDone(hand)) return this.set(run);
-    if (!this.mode.unrated) void this.#records.save(attempts, hand.id, attemptOf(hand, this.now));
+    if (!this.mode.unrated) {
+      void this.#records.save(attempts, hand.id, judging.attemptOf(hand, this.now));
+      void noteForDrill(this.#records, playedOf(hand, this.now), this.now);
+    }
     this.set(this.mode.count(run, hand, this.now));
   }
 

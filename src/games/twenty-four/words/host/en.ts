@@ -21,7 +21,7 @@ export default {
   },
   list: {
     ownHands: 'Your own hands',
-    ownHandsNote: 'One hand a line, such as 3 3 8 8 or A, 5, J, K. Up to 200.',
+    ownHandsNote: 'One hand a line, such as 3 3 8 8 or A, 5, J, K or 1 2 3 4 = 10. Up to 200.',
     chooseFile: 'Open a text or CSV file, or .xlsx',
     useHands: (count: number): string => (count === 1 ? 'Use 1 hand' : `Use ${count} hands`),
     preview: 'Preview',
@@ -35,6 +35,7 @@ export default {
     tooMany: (count: number, most: number) =>
       `The list has ${count} hands. Only the first ${most} will be used.`,
     loadFailed: 'The preview could not be loaded. Check your connection. Your list is kept.',
+    allowOthers: 'Allow other cards, and hands of three',
   },
   effort: {
     nothing: 'Nothing tried yet',
@@ -91,7 +92,9 @@ export default {
     sheetClass: 'Class',
     sheetScore: 'Score',
     sheetMinutes: (minutes: number) => `You have ${minutes} minutes.`,
-    otherWays: 'Any other way that makes 24 is right too.',
+    otherWays: 'Any other way that works is right too.',
     enterMarks: 'Enter marks',
+    targetTitle: 'Make the target',
+    ownTargets: 'Not every hand makes 24: look at its target.',
   },
 };

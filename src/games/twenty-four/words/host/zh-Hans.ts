@@ -20,7 +20,7 @@ export default {
   },
   list: {
     ownHands: '自己出题',
-    ownHandsNote: '每行一题，如 3 3 8 8 或 A、5、J、K，最多 200 题。',
+    ownHandsNote: '每行一题，如 3 3 8 8、A, 5, J, K 或 1 2 3 4 = 10。最多 200 题。',
     chooseFile: '打开文本、CSV 或 .xlsx 文件',
     useHands: (count) => `使用这 ${count} 题`,
     preview: '预览',
@@ -32,6 +32,7 @@ export default {
     columnsNote: '请勾选各放一张牌的四列，或放整道题的一列。',
     tooMany: (count, most) => `共有 ${count} 题，只会使用前 ${most} 题。`,
     loadFailed: '预览加载失败，请检查网络。你的题目还在。',
+    allowOthers: '允许其他的牌和三张牌的题',
   },
   effort: {
     nothing: '还没试过',
@@ -88,7 +89,9 @@ export default {
     sheetClass: '班级',
     sheetScore: '得分',
     sheetMinutes: (minutes: number) => `限时 ${minutes} 分钟。`,
-    otherWays: '其他能算出 24 的方法也对。',
+    otherWays: '其他正确的算法也算对。',
     enterMarks: '录入成绩',
+    targetTitle: '算出目标数',
+    ownTargets: '不是每题都算 24，请看清目标数。',
   },
 } satisfies typeof english;

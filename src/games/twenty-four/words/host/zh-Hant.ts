@@ -23,7 +23,7 @@ export default {
   },
   list: {
     ownHands: '自己出題',
-    ownHandsNote: '每行一題，如 3 3 8 8 或 A、5、J、K，最多 200 題。',
+    ownHandsNote: '每行一題，如 3 3 8 8、A, 5, J, K 或 1 2 3 4 = 10。最多 200 題。',
     chooseFile: '開啟文字、CSV 或 .xlsx 檔案',
     useHands: (count) => `使用這 ${count} 題`,
     preview: '預覽',
@@ -35,6 +35,7 @@ export default {
     columnsNote: '請勾選各放一張牌的四欄，或放整道題的一欄。',
     tooMany: (count, most) => `共有 ${count} 題，只會使用前 ${most} 題。`,
     loadFailed: '預覽載入失敗，請檢查網路。你的題目還在。',
+    allowOthers: '允許其他的牌和三張牌的題',
   },
   effort: {
     nothing: '還沒試過',
@@ -91,7 +92,9 @@ export default {
     sheetClass: '班級',
     sheetScore: '得分',
     sheetMinutes: (minutes: number) => `限時 ${minutes} 分鐘。`,
-    otherWays: '其他能算出 24 的方法也對。',
+    otherWays: '其他正確的算法也算對。',
     enterMarks: '登錄成績',
+    targetTitle: '算出目標數',
+    ownTargets: '不是每題都算 24，請看清目標數。',
   },
 } satisfies typeof english;

@@ -14,10 +14,12 @@
     dailyOf,
     isFinished,
     nextDailyHand,
+    recapOf,
     streak,
     type Daily,
   } from '../../../rules/solo/daily.ts';
   import { t } from '../../../words/index.ts';
+  import Recap from '../../learn/Recap.svelte';
   import { SoloRun } from '../run.svelte.ts';
   import SoloFrame from '../SoloFrame.svelte';
   import SoloHand from '../SoloHand.svelte';
@@ -84,7 +86,10 @@
   {:else if run.value}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section class="scroll" tabindex="0" aria-label={t.solo.modes.daily}>
-      <DayCard {date} {day} {today} streak={length} cheers={justFinished} />
+      <div class="stack">
+        <DayCard {date} {day} {today} streak={length} cheers={justFinished} />
+        {#if finished}<Recap played={recapOf(day, date)} />{/if}
+      </div>
       <Calendar {date} {days} today={today.date} />
     </section>
     <div class="buttons">

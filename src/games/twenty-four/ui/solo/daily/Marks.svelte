@@ -1,7 +1,7 @@
 <script lang="ts">
   import { clockText } from '../../../../../i18n/format.ts';
   import Icon from '../../../../../ui/controls/Icon.svelte';
-  import type { Mark } from '../../../rules/solo/solo-hand.ts';
+  import type { Mark } from '../../../rules/answer/played.ts';
   import { t } from '../../../words/index.ts';
 
   const ICONS = { solved: 'correct', helped: 'hint', missed: 'close' } as const;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../../../../ui/controls/Icon.svelte';
-  import { HIGHEST_CARD } from '../../../rules/hands/hands.ts';
+  import { HIGHEST_CARD } from '../../../rules/arithmetic/cards.ts';
   import { t } from '../../../words/index.ts';
   import { useLetters } from '../../cards/letters.ts';
 

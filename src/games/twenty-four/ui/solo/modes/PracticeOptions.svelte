@@ -1,9 +1,16 @@
 <script lang="ts">
   import Choice from '../../../../../ui/controls/Choice.svelte';
+  import Select from '../../../../../ui/controls/Select.svelte';
+  import { isRatedDeck } from '../../../rules/hands/decks.ts';
   import { firstLevel } from '../../../rules/hands/level-names.ts';
-  import { choiceOf, type LevelChoice, type Practice } from '../../../rules/solo/practice.ts';
+  import {
+    choiceOf,
+    kindOf,
+    type LevelChoice,
+    type Practice,
+  } from '../../../rules/solo/practice.ts';
   import { t } from '../../../words/index.ts';
-  import { levelOptions, rangeOptions } from '../../hand/options.ts';
+  import { levelOptions, methodOptions, rangeOptions } from '../../hand/options.ts';
 
   interface Props {
     practice: Practice;
@@ -20,11 +27,22 @@
   value={choiceOf(practice)}
   onchange={onlevel}
 />
-{#if !firstLevel(practice.level)}
+{#if !firstLevel(kindOf(practice))}
   <Choice
     label={t.hand.range}
-    options={rangeOptions()}
+    options={rangeOptions(practice.method)}
     value={practice.highest}
     onchange={(highest) => highest === practice.highest || ondeal({ ...practice, highest })}
+  />
+{/if}
+{#if isRatedDeck(practice.highest)}
+  <Select
+    label={t.methods.method}
+    options={[
+      { value: undefined, text: t.methods.any },
+      ...methodOptions(practice.highest).map(({ value, text }) => ({ value, text })),
+    ]}
+    value={practice.method}
+    onchange={(method) => onlevel(method ?? choiceOf({ ...practice, method }))}
   />
 {/if}

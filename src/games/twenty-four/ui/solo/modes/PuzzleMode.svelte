@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useOwnStorage } from '../../../../../players/players.svelte.ts';
-  import { parseHandKey } from '../../../rules/hands/hands.ts';
+  import type { Cards } from '../../../rules/arithmetic/cards.ts';
+  import { handPath, parseHandKey } from '../../../rules/hands/hands.ts';
   import { puzzle } from '../../../rules/solo/puzzle.ts';
   import { isDone } from '../../../rules/solo/solo-hand.ts';
   import { t } from '../../../words/index.ts';
@@ -16,8 +17,8 @@
   const { records } = useOwnStorage();
   const run = cards && open(cards);
 
-  function open(dealt: number[]): SoloRun {
-    const opened = new SoloRun(records, puzzle, dealt.join('-'));
+  function open(dealt: Cards): SoloRun {
+    const opened = new SoloRun(records, puzzle, handPath(dealt));
     return opened.open(({ hand }) => {
       const isSpent = hand && isDone(hand) && hand.sequel !== 'seeking';
       if (!hand || (isSpent && opened.readings === 1)) opened.deal(dealt);

@@ -4,8 +4,9 @@
   import Sheet from '../../../../../ui/layout/Sheet.svelte';
   import '../../../../../ui/layout/sideways.css';
   import { shell } from '../../../../../ui/shell.svelte.ts';
-  import { mayBecomeHand, parseHand } from '../../../rules/hands/hand-list.ts';
-  import { HIGHEST_CARD, parseHandKey } from '../../../rules/hands/hands.ts';
+  import { isCards, mayBecomeHand, parseHand } from '../../../rules/hands/hand-list.ts';
+  import { cardsOf, handText, isPlayingCard, isRated } from '../../../rules/arithmetic/cards.ts';
+  import { handPath, parseHandKey } from '../../../rules/hands/hands.ts';
   import { isSolvable, levelOf } from '../../../rules/solver/levels.ts';
   import { t } from '../../../words/index.ts';
   import DealtCard from '../../cards/DealtCard.svelte';
@@ -18,27 +19,30 @@
   /** A mistake is named once the typing has stopped for this long. */
   const PAUSE_MS = 1_200;
 
-  let typed = $state(untrack(() => parseHandKey(path[0] ?? '')?.join(' ') ?? ''));
+  let typed = $state(untrack(() => handText(parseHandKey(path[0] ?? '') ?? [])));
   /** The text as it was when the player last paused, or said that it was complete. */
   let settled = $state.raw({ text: untrack(() => typed), isComplete: true });
 
-  const parsed = $derived(parseHand(typed, 3));
-  const hand = $derived(Array.isArray(parsed) ? parsed : null);
+  const parsed = $derived(parseHand(typed));
+  const hand = $derived(isCards(parsed) ? parsed : null);
   /** Three cards may be the start of four, so "no solution" waits for a pause. */
   const cards = $derived(
-    hand && (hand.length === 4 || settled.text === typed || isSolvable(hand)) ? hand : null,
+    hand && (cardsOf(hand).length === 4 || settled.text === typed || isSolvable(hand))
+      ? hand
+      : null,
   );
   /** The cards so far, of a hand that is not whole yet. */
   const picked = $derived(
-    hand ??
-      typed
-        .split(' ')
-        .map(Number)
-        .filter((card) => Number.isInteger(card) && card > 0 && card <= HIGHEST_CARD),
+    hand
+      ? cardsOf(hand)
+      : typed
+          .split(' ')
+          .map(Number)
+          .filter((card) => Number.isInteger(card) && isPlayingCard(card)),
   );
-  const level = $derived(cards && levelOf(cards));
+  const level = $derived(cards && isRated(cards) && levelOf(cards));
   const problem = $derived.by(() => {
-    if (Array.isArray(parsed) || typed.trim() === '' || settled.text !== typed) return '';
+    if (isCards(parsed) || typed.trim() === '' || settled.text !== typed) return '';
     if (!settled.isComplete && mayBecomeHand(typed)) return '';
     const say = parsed.cause === 'count' ? t.modes.cardCount : t.modes.rowProblems[parsed.cause];
     return say(parsed.text.slice(0, 20));
@@ -46,11 +50,12 @@
 
   /** A card after a whole hand begins the next. */
   function pick(card: number): void {
-    typed = hand?.length === 4 ? String(card) : `${hand?.join(' ') ?? typed.trim()} ${card}`.trim();
+    const soFar = hand ? handText(hand) : typed.trim();
+    typed = hand && hand.length >= 4 ? String(card) : `${soFar} ${card}`.trim();
   }
 
   function erase(): void {
-    typed = hand ? hand.slice(0, -1).join(' ') : typed.replace(/\s*\S*\s*$/, '');
+    typed = hand ? handText(hand.slice(0, -1)) : typed.replace(/\s*\S*\s*$/, '');
   }
 
   $effect(() => {
@@ -63,7 +68,7 @@
   });
 
   $effect(() => {
-    const hash = cards ? `#/24/solver/${cards.join('-')}` : '#/24/solver';
+    const hash = cards ? `#/24/solver/${handPath(cards)}` : '#/24/solver';
     untrack(() => shell.replaceHash(hash));
   });
 </script>
@@ -91,12 +96,13 @@
               </span>
             {/each}
           </div>
+          <p class="note centre">{t.modes.anyCards}</p>
         {/if}
       </div>
       {#if cards}
         <div class="row even">
-          <ShareButton label={t.common.share} hash="#/24/{cards.join('-')}" />
-          <a class="button primary" href="#/24/{cards.join('-')}">
+          <ShareButton label={t.common.share} hash="#/24/{handPath(cards)}" />
+          <a class="button primary" href="#/24/{handPath(cards)}">
             {t.modes.playIt}{level ? ` · ${t.hand.levels[level]}` : ''}
           </a>
         </div>
@@ -135,7 +141,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.25em;
-    height: 100%;
+    height: calc(100% - 3rem);
     font-size: min(7.8vw, 7 * var(--dvh));
   }
   .picked span {

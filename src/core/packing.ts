@@ -1,12 +1,12 @@
 // A link's contents are the digits of one big number, each in a radix of its own. It is written in
 // letters and figures only, since chat apps end a link at punctuation or take it for formatting.
 
-import { MAX_NAME_UNITS } from '../../../core/players/names.ts';
-import { seedFromText } from '../../../core/random.ts';
+import { MAX_NAME_UNITS } from './players/names.ts';
+import { seedFromText } from './random.ts';
 
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = BigInt(ALPHABET.length);
-const VERSIONS = { homework: 1, 'hand-in': 2 };
+const VERSIONS = { homework: 2, 'hand-in': 2, challenge: 1 };
 /** The version, then the length of the body in two characters. */
 const HEAD = 3;
 const CHECKSUM = 6;
@@ -52,13 +52,15 @@ export function pack(kind: LinkKind, digits: readonly Digit[], version = VERSION
 export function unpack(
   kind: LinkKind,
   payload: string,
-  version = VERSIONS[kind],
+  /** The oldest and the newest that the caller can read. */
+  [oldest, newest] = [VERSIONS[kind], VERSIONS[kind]],
 ): Take | LinkProblem {
   const [text = ''] = /^[0-9A-Za-z]*/.exec(payload) ?? [];
   const end = HEAD + Number(valueOf(text.slice(1, HEAD)));
   if (text.slice(end, end + CHECKSUM) !== checksum(kind, text.slice(0, end))) return CUT_OFF;
   const own = Number(valueOf(text.slice(0, 1)));
-  if (own !== version) return own > version ? { problem: 'later-release' } : CUT_OFF;
+  if (own > newest) return { problem: 'later-release' };
+  if (own < oldest) return CUT_OFF;
   let rest = valueOf(text.slice(HEAD, end));
   return (radix) => {
     const value = Number(rest % BigInt(radix));
@@ -80,6 +82,18 @@ export function takeText(take: Take): string {
   const radix = take(2) ? 2 ** 16 : 2 ** 7;
   const length = take(MAX_NAME_UNITS + 1);
   return String.fromCharCode(...Array.from({ length }, () => take(radix)));
+}
+
+/** For a text of fewer than `limit` of these letters. */
+export function letterDigits(text: string, letters: string, limit: number): Digit[] {
+  return [
+    [text.length, limit],
+    ...[...text].map((each): Digit => [letters.indexOf(each), letters.length]),
+  ];
+}
+
+export function takeLetters(take: Take, letters: string, limit: number): string {
+  return Array.from({ length: take(limit) }, () => letters[take(letters.length)]).join('');
 }
 
 /** For an id of `length` small letters and figures. */

@@ -1,0 +1,31 @@
+import { targetOf, USUAL_TARGET, type Cards } from '../arithmetic/cards.ts';
+import { stepsOf, type Expression } from '../arithmetic/expression.ts';
+import { equals } from '../arithmetic/fraction.ts';
+import { decidingStep } from '../arithmetic/step-text.ts';
+import { treesOfHand } from './difficulty.ts';
+import { METHODS, type Method } from './method-names.ts';
+import { groupSame } from './sameness.ts';
+
+const PRODUCTS: Record<number, Method> = { 2: '2×12', 3: '3×8', 4: '4×6' };
+
+/** Signs make no difference: −3 × −8 is 3 × 8. Undefined for another target, and for a card 24 times 1. */
+export function methodOf(solution: Expression): Method | undefined {
+  if (solution.operator === null || !equals(solution.value, USUAL_TARGET)) return undefined;
+  const { left, operator, right } = decidingStep(solution);
+  if ([left, right, ...stepsOf(solution)].some(({ value }) => value.bottom > 1)) return 'fraction';
+  const sizes = [left, right].map(({ value }) => Math.abs(value.top));
+  if (operator === '×') return PRODUCTS[Math.min(...sizes)];
+  if (operator === '÷') return 'quotient';
+  return Math.max(...sizes) > USUAL_TARGET ? 'difference' : 'sum';
+}
+
+/** A fraction counts only where a solution can't do without it, as 3 ÷ 2 × 4 × 4 can. */
+export function methodsOf(cards: Cards): Method[] {
+  if (targetOf(cards) !== USUAL_TARGET) return [];
+  const trees = treesOfHand(cards);
+  const isFraction = (tree: Expression): boolean => methodOf(tree) === 'fraction';
+  const used = new Set(trees.map(methodOf));
+  if (used.has('fraction') && !groupSame(trees).some((group) => group.every(isFraction)))
+    used.delete('fraction');
+  return METHODS.filter((method) => used.has(method));
+}

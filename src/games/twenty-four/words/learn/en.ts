@@ -1,0 +1,72 @@
+export default {
+  lessons: {
+    tips: {
+      '3×8': 'See an 8? Make 3 from the other cards. See a 3? Make 8. Or make each from two cards.',
+      '4×6': 'See a 6? Make 4 from the other cards. See a 4? Make 6. Or make each from two cards.',
+      '2×12':
+        'See a 2? Make 12 from the other cards. Or make 2 from two cards, and 12 from the other two.',
+      sum: 'Set one card aside, and ask what it lacks: an 8 needs 16. Make that from the others. Always try adding all four, too.',
+      difference:
+        'Multiply to get a little past 24, as with 25, 27, 28 or 30. Then take the rest away.',
+      quotient:
+        'Set a small card aside to divide by. For a 2, make 48 from the others. For a 3, make 72, and for a 4, make 96.',
+      fraction:
+        'Sometimes a twin is left over: 5 × 5 − 1 is 24 without the third 5. Divide by it first, and then multiply: (5 − 1 ÷ 5) × 5.',
+    },
+    intro: 'Each lesson is one worked hand, and then three to try.',
+    worked: (step: string) => `Aim for ${step}. Tap what is lit.`,
+    finished: 'Finished',
+    finish: 'Finish',
+    done: 'You’ve got it',
+    practise: 'Practise it',
+    all: 'All methods',
+    unknown: 'There is no method of that name.',
+    again: 'Do it again',
+  },
+  figures: {
+    played: 'Hands',
+    workOn: (method: string) => `To work on: ${method}`,
+    tooFew: (hands: number) =>
+      `After ${hands} hands of two methods or more, the one to work on is named here.`,
+    even: 'No method stands out as weaker than the others.',
+    counted: 'A hand counts under the method of its plainest way.',
+    deal: 'Deal it',
+    lesson: 'Its lesson',
+    worksheet: 'Worksheet of it',
+  },
+  recap: {
+    title: 'Recap',
+    yours: 'Your answer',
+    plainest: 'Plainest way',
+  },
+  challenge: {
+    rules: 'Race a friend on the same hands. A code deals them on any phone, with no network.',
+    new: 'New challenge',
+    options: 'More options',
+    length: 'Hands',
+    code: 'Challenge code',
+    enter: 'Enter a code',
+    problems: {
+      empty: 'Press New challenge, or enter a friend’s code.',
+      length: 'A code has eight letters and figures.',
+      mistyped: 'That code is mistyped. Check it letter by letter.',
+      'cut-off': 'This link is cut off. Copy the whole link, or ask for it again.',
+      'later-release': 'This link is from a newer TwoFour. Update it on the home screen.',
+    },
+    hands: (count: number): string => (count === 1 ? '1 hand' : `${count} hands`),
+    howWon: 'Most hands solved wins, and then the shorter time. The clock runs even if you leave.',
+    you: 'You',
+    friend: (number: number): string => (number > 1 ? `Friend ${number}` : 'Friend'),
+    result: (solved: number, of: number, time: string) => `${solved} of ${of} in ${time}`,
+    outcomes: { won: 'You win', lost: 'Your friend wins', drawn: 'A draw' },
+    sideBySide: 'Side by side',
+    hand: 'Hand',
+    time: 'Time',
+    invite: 'Challenge a friend',
+    sendBack: 'Send my result',
+    shareText: (result: string) => `24: I solved ${result}. Race me on the same hands.`,
+    earlier: 'Your challenges',
+    unfinished: 'Not finished',
+    another: 'Another challenge',
+  },
+};
