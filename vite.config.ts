@@ -1,4 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
@@ -21,6 +23,7 @@ const icon = (name: string, size: number): { src: string; sizes: string; type: s
   type: 'image/png',
 });
 
+const coach = readFileSync(at('public/coach.bin'));
 const stamp = pageStamp();
 const routes = await readRoutes(at('src'));
 
@@ -31,10 +34,17 @@ export default defineConfig({
   // Relative, so that the build works from any sub-path.
   base: './',
   server: { host: true },
+  define: {
+    COACH_FILE: {
+      bytes: coach.length,
+      revision: createHash('sha256').update(coach).digest('hex').slice(0, 12),
+    },
+  },
   optimizeDeps: {
     include: [
       'peerjs',
       'comlink',
+      'pako',
       'idb',
       'valibot',
       'uqr',

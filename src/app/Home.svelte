@@ -58,9 +58,11 @@
           />{/each}
       </div>
       <div class="more">
-        {#each GAMES as { id, dailyPanel } (id)}{#if dailyPanel}{const Panel = $derived(
-              loaded(dailyPanel),
-            )}<Panel />{/if}{/each}
+        <div class="dailies">
+          {#each GAMES as { id, dailyPanel } (id)}{#if dailyPanel}{const Panel = $derived(
+                loaded(dailyPanel),
+              )}<Panel />{/if}{/each}
+        </div>
         <div class="rooms">
           <LinkPanel href="#/host" title={t.common.host} icon="people" />
           <LinkPanel href="#/join" title={t.common.join} icon="enter" />
@@ -137,6 +139,9 @@
   nav div {
     display: grid;
     gap: var(--gap);
+  }
+  nav .dailies {
+    display: flex;
   }
   .rooms {
     grid-template-columns: repeat(auto-fit, minmax(4em, 1fr));

@@ -1,5 +1,7 @@
 import { reportFailure, reporting } from '../core/failures.ts';
+import { GAMES } from '../games/catalogue.ts';
 import { t } from '../i18n/common/index.ts';
+import { loadPart } from '../net/parts.ts';
 import { shell } from '../ui/shell.svelte.ts';
 
 const CHECK_MS = 60 * 60_000;
@@ -9,6 +11,14 @@ const BUSY_WAIT_MS = 3_000;
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
+}
+
+function keepGamesOffline(): void {
+  for (const { keepOffline } of GAMES)
+    if (keepOffline)
+      loadPart(keepOffline)
+        .then((keep) => keep())
+        .catch(reporting('fetching a game for offline use'));
 }
 
 /** Installing, working offline and updating. */
@@ -40,6 +50,7 @@ class Install {
       if (!this.offlineReady && shell.hash.length > '#/'.length) shell.say(t.common.offlineReady);
       this.offlineReady = true;
     });
+    addEventListener('appinstalled', keepGamesOffline);
     const check = (): void => {
       if (!document.hidden) void this.#check(FIRST_RETRY_MS);
     };
@@ -96,6 +107,7 @@ class Install {
       registration.onupdatefound = look;
       look();
       if (registration.active) await registration.update();
+      if (this.installed) keepGamesOffline();
     } catch (error) {
       retry(error);
     }

@@ -48,6 +48,8 @@ export interface GameManifest<Data extends GameData = GameData> {
   dailyPanel?: Part<Component>;
   /** On the home screen too, beside the rooms. */
   linkPanel?: Part<Component>;
+  /** Fetches what the game needs offline besides the app's own files, for an app that is installed. */
+  keepOffline?: Part<() => Promise<unknown>>;
   records: Part<GameRecords>;
   rules: Part<Game<Data>>;
   screens: Part<GameScreens<Data>>;

@@ -72,6 +72,7 @@ const passed = togglePass(togglePass(dealt, 0), 1);
 const ARBITRARIES = {
   '2048-game': game,
   '2048-best': best,
+  '2048-try': fc.record({ savedAt: few, isFound: fc.boolean() }),
   '24-practice': like('24-practice', {
     ...run,
     level: one(...LEVELS),
@@ -350,7 +351,9 @@ describe('whole devices', () => {
     )
     // No device exports a match together with a deletion that outranks it.
     .filter((records) => {
-      const [deletion, match] = ['deletion', 'match'].map((name) => records.find(([type]) => type === name)?.[2]);
+      const [deletion, match] = ['deletion', 'match'].map(
+        (name) => records.find(([type]) => type === name)?.[2],
+      );
       return !deletion || !match || match.savedAt > deletion.savedAt;
     })
     .map((records) => backupOf(...records));

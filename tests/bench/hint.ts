@@ -1,4 +1,5 @@
-import { KEY_OF, playCoached } from '../support/games.ts';
+import { playCoached } from '../support/coach.ts';
+import { KEY_OF } from '../support/games.ts';
 import { openSavedGame } from '../support/storage.ts';
 import { percentile, report } from './report.ts';
 import { withApp } from './support.ts';
@@ -6,7 +7,7 @@ import { withApp } from './support.ts';
 const SLOWDOWN = 4;
 const [LOADS, HINTS] = [7, 6];
 /** How long a player looks at the board before the first hint. */
-const LOOK_MS = 1_000;
+const LOOK_MS = 3_000;
 /** Asking the page anything sooner would run a script inside what is being timed. */
 const PACE_MS = 300;
 const game = playCoached({ size: 4, rules: 'standard', seed: 1 }, 5_000, 1_000);
@@ -53,8 +54,8 @@ await withApp(async (open) => {
     for (const [count, whole] of (await page.evaluate(() => window.timings)).entries())
       (count === 0 ? first : later).push(whole + (SLOWDOWN - 1) * searches[count]);
   }
-  report('Key to the first hint after a load, median', percentile(first, 0.5), 'ms', 150);
-  report('Key to a later hint, median', percentile(later, 0.5), 'ms', 150);
+  report('Key to the first hint after a load, median', percentile(first, 0.5), 'ms', 100);
+  report('Key to a later hint, median', percentile(later, 0.5), 'ms', 100);
   report('  p95', percentile(later, 0.95), 'ms');
 
   await openSavedGame(page, game, 'whole');

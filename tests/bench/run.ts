@@ -4,7 +4,6 @@ const QUICK = [
   'solver',
   '2048',
   'hint',
-  'review',
   'room',
   'race',
   'frames',
@@ -13,11 +12,16 @@ const QUICK = [
   'server',
   'career',
 ];
-/** The coach's games take about an hour, so they run only when asked for. */
-const BENCHMARKS = [...QUICK, 'coach'];
+/** These play thousands of games, so they run only when asked for. */
+const BENCHMARKS = [...QUICK, 'review', 'coach'];
 
 /** These measure against something that is not part of the project, whose folder a variable names. */
-const NEEDS = { 2048: 'ORIGINAL_2048', 'first-load': 'ORIGINAL_2048', frames: 'RELEASE' };
+const NEEDS = {
+  2048: 'ORIGINAL_2048',
+  'first-load': 'ORIGINAL_2048',
+  frames: 'RELEASE',
+  coach: 'RELEASE_SOURCE',
+};
 
 const wanted = process.argv.slice(2);
 if (wanted.some((name) => !BENCHMARKS.includes(name))) {
@@ -26,8 +30,9 @@ if (wanted.some((name) => !BENCHMARKS.includes(name))) {
 }
 // A process each, so that none is measured with another's warm code or garbage.
 for (const name of wanted.length > 0 ? wanted : QUICK) {
-  if (wanted.length === 0 && NEEDS[name] && !process.env[NEEDS[name]]) {
+  if (NEEDS[name] && !process.env[NEEDS[name]]) {
     console.log(`Skipped ${name}, since ${NEEDS[name]} is not set.`);
+    if (wanted.length > 0) process.exitCode = 1;
     continue;
   }
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', `tests/bench/${name}.ts`], {

@@ -1,5 +1,6 @@
-import { bestMove } from '../../src/games/2048/coach/index.ts';
+import { search } from '../../src/games/2048/coach/search.ts';
 import { circle, expectBoard, figure, readBoard } from '../support/board.ts';
+import { termsOf } from '../support/coach.ts';
 import { button, expect, expectNoScroll, test } from '../support/fixtures.ts';
 import { KEY_OF } from '../support/games.ts';
 import * as room from '../support/room.ts';
@@ -86,7 +87,7 @@ test('the projector shows the leaders live, and the first to the tile wins', asy
   await expectNoScroll(host);
 
   for (let board; (board = await readBoard(jo)).length > 0 && !board.includes(128);)
-    await jo.keyboard.press(KEY_OF[bestMove(board, 500)[0]]);
+    await jo.keyboard.press(KEY_OF[search(board, termsOf(), 500)[0].direction[0]]);
   await room.expectStatus(jo, /You were first to 128/);
   await button(host, 'Results').click();
   await expect(sam.getByRole('list', { name: 'Results' })).toContainText(/Jo\s*First, in/);

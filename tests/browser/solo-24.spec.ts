@@ -41,8 +41,8 @@ test('the solver links to a puzzle, whose hints come in steps and follow the pla
   device,
 }) => {
   const page = await device('#/24/solver');
-  await page.getByRole('textbox').fill('1 2 3 14');
-  await expect(page.getByText('14 is not a card')).toBeVisible();
+  await page.getByRole('textbox').fill('1 2 3 1400');
+  await expect(page.getByText('1400 is too big')).toBeVisible();
   await page.getByRole('textbox').fill('1555');
   await expect(page.getByText('One way to make 24')).toBeVisible();
   await page.getByRole('link', { name: /Play it/ }).click();

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createClass } from '../support/classes.ts';
+import { keptCoaches } from '../support/coach.ts';
 import { button, expect, go, test } from '../support/fixtures.ts';
 import { handInLinkFor, hashOf, setHomework } from '../support/homework.ts';
 import * as room from '../support/room.ts';
@@ -23,6 +24,18 @@ async function switchLanguages(page) {
 async function hint(page) {
   await button(page, 'Hint').click();
   await room.expectStatus(page, /best/);
+}
+
+async function keepCoach(page) {
+  await shows('Host a room')(page);
+  await expect
+    .poll(
+      async () => (
+        await page.evaluate(() => dispatchEvent(new Event('appinstalled'))),
+        keptCoaches(page)
+      ),
+    )
+    .toBe(1);
 }
 
 async function host(page) {
@@ -108,6 +121,9 @@ const USES = [
   ['#/worksheet', shows('Answers')],
   ['#/challenge/4-standard-7-9', shows('Beat 9')],
   ['#/review/none', shows('isn’t saved')],
+  ['#/2048/analysis', shows('Tap a cell')],
+  ['#/2048/drill', shows('Nothing to drill')],
+  ['#/', keepCoach],
   ['#/settings', shows('Export backup')],
   ['#/settings', switchLanguages],
   ['#/settings', openOldData],

@@ -1,6 +1,7 @@
 import { firefox } from '@playwright/test';
 import { circle, expectBoard, figure, readBoard } from '../support/board.ts';
 import { findOnPath } from '../support/chromium.js';
+import { keptCoaches } from '../support/coach.ts';
 import { button, expect, expectNoScroll, test as base } from '../support/fixtures.ts';
 import * as room from '../support/room.ts';
 
@@ -38,6 +39,8 @@ const test = base.extend({
 
 test('solo 24 and 2048 play, save, coach and work offline', async ({ fox, server }) => {
   await expect(fox.locator('footer')).toContainText('Ready to play offline');
+  await fox.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  await expect.poll(() => keptCoaches(fox)).toBe(1);
   await server.stop();
   await fox.reload();
   await fox.visit('#/24');

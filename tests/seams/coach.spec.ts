@@ -1,5 +1,7 @@
+import { slide } from '../../src/games/2048/rules/slide.ts';
 import { Timeline } from '../../src/games/2048/rules/timeline.ts';
 import { circle, expectBoard, figure, readBoard, readScore } from '../support/board.ts';
+import { keptCoaches, reviewOf } from '../support/coach.ts';
 import { button, expect, expectNoScroll, test } from '../support/fixtures.ts';
 import { playGreedily } from '../support/games.ts';
 import { openSavedGame } from '../support/storage.ts';
@@ -37,6 +39,7 @@ test('a hint compares the four moves, lasts one position, and makes the game ass
   await button(page, 'Hint').click();
   await expect(hint).toContainText('best');
   await page.getByRole('button', { name: 'Game menu' }).click();
+  await page.getByText('More options').click();
   for (const name of ['3×3', /^Console/, '4×4', 'Close'])
     await button(page.getByRole('dialog'), name).click();
   await expect(hint).toContainText('Swipe');
@@ -75,6 +78,17 @@ test('a review jumps to a mistake, and playing on keeps the finished game', asyn
   await expect(page.getByRole('status')).toHaveText(
     new RegExp(`Move ${number} of.*Played.*Better:`),
   );
+
+  const { played, line } = reviewOf(game).mistakes[0];
+  await button(page, 'After your move').click();
+  await expectBoard(page, slide(boardAt(number - 1), played).board);
+  for (const count of [1, 2]) {
+    await button(page, /^Better line/).click();
+    await expectBoard(
+      page,
+      new Timeline(game, game.letters.slice(0, number - 1) + line.slice(0, count)).position.board,
+    );
+  }
 
   await page.getByRole('slider').fill('40');
   await page.keyboard.press('ArrowRight');
@@ -129,6 +143,7 @@ test('a challenge link gives the same tiles and a score to beat, offline too', a
 
   const friend = await device('#/2048', { serviceWorkers: 'allow' });
   await expect(friend.getByText('Ready to play offline')).toBeVisible();
+  await expect.poll(() => keptCoaches(friend)).toBe(1);
   await server.stop();
   await circle(friend, 6);
   const own = await readBoard(friend);

@@ -176,7 +176,7 @@ test('a pasted chat says what was counted, and the missed hands become the next 
     [teacher, `#/hand-in/${pack('hand-in', [], 3)}`, 'later version'],
     [pupil, hashOf(amy), 'another teacher’s class'],
     [pupil, hashOf(link).slice(0, -1), 'cut off'],
-    [pupil, `#/homework/${pack('homework', [], 2)}`, 'later version'],
+    [pupil, `#/homework/${pack('homework', [], 3)}`, 'later version'],
   ]) {
     await go(page, hash);
     await expect(page.getByRole('alert')).toContainText(problem);

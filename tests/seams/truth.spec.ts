@@ -27,7 +27,7 @@ test('typed brackets carry Tap over to Type, and the last step is not called a s
   const page = await device('#/24/3-3-8-8');
   await room.cardsOn(page);
   await page.keyboard.type('8/(3-8/3)');
-  await expect(page.getByRole('textbox')).toHaveValue('8÷(3-8/3)');
+  await expect(page.getByRole('textbox')).toHaveValue('8/(3-8/3)');
   await page.keyboard.press('Enter');
   await room.expectStatus(page, /^Correct/);
   await go(page, '#/24/1-2-3-4');

@@ -1,5 +1,3 @@
-import { bestMove } from '../../src/games/2048/coach/index.ts';
-import { playInPlace, RULES } from '../../src/games/2048/rules/position.ts';
 import { DIRECTIONS, slide } from '../../src/games/2048/rules/slide.ts';
 import { Timeline } from '../../src/games/2048/rules/timeline.ts';
 
@@ -31,23 +29,3 @@ export function playGreedily(start, enough = () => false) {
 }
 
 export const KEY_OF = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight' };
-
-/** The coach's own game. `instead` may put another move in the place of any of its moves. */
-export function playCoached(start, budget, mostMoves, instead = () => undefined) {
-  const timeline = new Timeline(start);
-  while (timeline.position.moves < mostMoves) {
-    const best = bestMove(timeline.position.board, budget, RULES[start.rules].fourChance);
-    if (!best) break;
-    timeline.play(instead(timeline.position, best) ?? best);
-  }
-  return { ...start, letters: timeline.letters, position: timeline.position };
-}
-
-/** Whether a casual player makes 100 more moves. The coach stands in, with no look past its own move. */
-export function casualPlayerLasts(board, seed, firstMove = bestMove(board, 4)) {
-  const start = { size: 4, rules: 'standard', seed };
-  const position = { board: [...board], score: 0, moves: 0, wonAt: null };
-  for (let move = firstMove; move && position.moves < 100; move = bestMove(position.board, 4))
-    playInPlace(position, start, move);
-  return position.moves === 100;
-}

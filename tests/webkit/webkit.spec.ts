@@ -85,6 +85,9 @@ test('2048 takes keys, survives a reload and gives a hint', async ({ webkit }) =
 
 test('both games work once the server has gone', async ({ webkit, server }) => {
   await webkit.expectText('footer', /Ready to play offline/);
+  // The coach is kept once it has been fetched.
+  await play2048(webkit);
+  await webkit.visit('#/');
   await server.stop();
   await webkit.reload();
   await webkit.click('a[href="#/24"]');

@@ -5,6 +5,7 @@ import type { BackupKind } from '../../storage/backup.ts';
 import type { GameRecords } from '../manifest.ts';
 import { GameStore } from './store/game-store.ts';
 import { bests, isUnplayed, savedGames, type Best, type SavedGame } from './store/records.ts';
+import { tries } from './store/study.ts';
 import { t } from './words/index.ts';
 
 const games: BackupKind<SavedGame> = {
@@ -34,7 +35,7 @@ const bestScores: BackupKind<Best> = {
 };
 
 export default {
-  kinds: [games, bestScores],
+  kinds: [games, bestScores, { ...tries, category: 'progress' }],
   settings: ['2048-variant'],
   categories: () => ({ games: { title: t.backup.games, afterImport: t.backup.gamesAreIn } }),
   settleImport: (storage) => new GameStore(storage).uncoverGamesInProgress(),

@@ -27,6 +27,13 @@ export async function tiles({ t, page, press, shoot, visit, server }) {
   await openSavedGame(page, game, 'finished');
   await shoot(page, '2048-over');
   await visit('#/review/finished', 'review', '[type=range]');
+  await press(page, t.coach.yourMove);
+  await shoot(page, 'review-reason', '[aria-pressed=true]');
+  await visit('#/2048/drill', 'drill', '.ways');
+  await page.locator('.ways button:enabled').first().click();
+  await shoot(page, 'drill-answered', '.best');
+  await visit('#/2048/analysis', 'analysis-empty', '[role=grid]');
+  await visit('#/2048/analysis/2-4-0-2-64-16-4-2-4-32-16-4-64-2-32-16', 'analysis', '.best');
   await page.goto(server.url + '#/2048');
   await openSavedGame(
     page,

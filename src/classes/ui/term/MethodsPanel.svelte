@@ -20,7 +20,7 @@
 </script>
 
 {#if figures.some(({ played }) => played > 0)}
-  <section class="panel stack">
+  <div class="panel stack">
     <h2>{t.solo.modes.methods}</h2>
     <MethodTable {figures}>
       {#snippet actions(method)}
@@ -30,5 +30,16 @@
         <a class="button" href="#/worksheet?level={slugOf(method)}">{t.figures.worksheet}</a>
       {/snippet}
     </MethodTable>
-  </section>
+  </div>
 {/if}
+
+<style>
+  @media print {
+    div {
+      display: contents;
+    }
+    h2 {
+      display: none;
+    }
+  }
+</style>

@@ -1,26 +1,19 @@
-import type { Board } from '../rules/slide.ts';
-import type { Rating } from './grades.ts';
-import { search } from './search.ts';
+// A board's safety is the chance that a game outlives a clock that stops at random, on average after
+// this many moves, if the coach plays on with no look-ahead.
+export const HORIZON_MOVES = 2_500;
 
-/** A logistic model of whether a casual player lasts 100 more moves. `npm run fit:safety` fits it. */
-const WEIGHTS = [7.583, 3.483, -0.229, 0.571];
-
-/** Only the search's value differs between the moves on one board. */
-export function featuresOf(board: Board, value: number): number[] {
-  const tiles = board.filter(Boolean).length;
-  return [1, Math.asinh(value / 30_000), tiles, Math.log2(Math.max(...board))];
+/** The weights add up to its log-odds, so that dangers multiply at whatever stage of a game. */
+export function safetyOf(worth: number): number {
+  return 1 / (1 + Math.exp(-worth));
 }
 
-export function safetyOf(features: readonly number[], weights = WEIGHTS): number {
-  return (
-    1 / (1 + Math.exp(-features.reduce((sum, value, at) => sum + value * (weights[at] ?? 0), 0)))
-  );
+/** The clock may stop at this very move. */
+export function aMoveEarlier(safety: number): number {
+  return safety + (1 - safety) / HORIZON_MOVES;
 }
 
-/** Every legal move, best first. */
-export function rateMoves(board: Board, budget: number, fourChance: number): Rating[] {
-  return search(board, budget, fourChance).moves.map(({ direction, value }) => ({
-    direction,
-    safety: safetyOf(featuresOf(board, value)),
-  }));
-}
+/**
+ * The weights see the dangers on a board, and too little of the risk that any long game runs. Of the
+ * games that they call safe, this share lasts in the review's benchmark. Every figure is scaled by it.
+ */
+export const SAFEST = 0.87;

@@ -47,12 +47,12 @@ export default {
     continueAt: (score: string) => `Continue at ${score}`,
     passed: (score: string) => `You passed ${score}.`,
     newBestAssisted: 'New best, assisted',
+    moreOptions: 'More options',
   },
   coach: {
     directions: { up: 'Up', down: 'Down', left: 'Left', right: 'Right' },
     grades: { best: 'best', fine: 'fine', worse: 'worse', bad: 'risky', blocked: 'no move' },
     thinking: 'Thinking…',
-    failed: 'The coach could not be loaded. Check your connection.',
     only4: 'The coach plays 4×4 boards only.',
     watch: 'Watch it play',
     speed: 'Speed',
@@ -88,6 +88,48 @@ export default {
     badChallenge: 'This challenge link is incomplete or damaged. Ask for it again.',
     watchCosts: 'Letting the coach play marks this game as assisted.',
     challengeResumes: (score: string) => `You have ${score} so far, and will carry on from there.`,
+    failed: (megabytes: number) =>
+      `The coach could not be loaded. It needs a connection once, for ${megabytes} MB.`,
+    fetching: 'Fetching the coach, once only…',
+    accuracy: 'Accuracy',
+    accuracies: 'Accuracy, oldest to newest',
+    reasons: {
+      end: (chance: string) => `The next tile could end the game: a ${chance} chance.`,
+      endBy: (tile: number, chance: string) =>
+        `A new ${tile} could end the game: a ${chance} chance.`,
+      corner: (tile: number) => `The ${tile} left its corner.`,
+      merge: (tile: number) => `Two ${tile}s could have merged, and this move blocked them.`,
+    },
+    yourMove: 'After your move',
+    betterLine: 'Better line',
+    figures:
+      'Safety is the chance of a long game if the coach plays on at a glance. A move costs the safety that it gives up. Accuracy is the share of your choices that were the best, or nearly.',
+    aboutSafety:
+      'Each figure is the chance of a long game after that move, if the coach plays on at a glance. Tap a move to play it.',
+    analysis: 'Analysis board',
+    analyse: 'Analyse',
+    moves: 'Moves',
+    position: 'Position',
+    sixteen: 'Sixteen numbers, 0 for empty',
+    setUp: 'Tap a cell to put a 2 there, and again to double it. Or paste a position below.',
+    emptyCell: 'Empty the cell',
+    clear: 'Clear all',
+    noNewTile: 'No game stops at this board: a move always brings a new 2 or 4.',
+    problems: {
+      'too-long': 'That is over 1,000 characters. A position is sixteen numbers.',
+      'no-tiles': 'A board has at least one tile.',
+      count: (count: string) =>
+        `A board has 16 cells, and this has ${count}. Write 0 for an empty one.`,
+      'not-a-tile': (text: string) => `“${text}” is not a tile. Tiles are 2, 4, 8, 16 and so on.`,
+      'no-room': (tile: string) =>
+        `This board can’t be: sixteen cells leave no room to make that ${tile}.`,
+    },
+    drill: 'Drill your mistakes',
+    findTheMove: (left: number) => `Find the move · ${left} to go`,
+    inTheGame: (direction: string) => `In the game you played ${direction}.`,
+    nextPosition: 'Next position',
+    allFound: 'You have found them all. New ones come from your next games.',
+    noPuzzles: 'Nothing to drill yet. The worst moves of your 4×4 games will come back here.',
   },
   dailyTiles: {
     name: 'Daily',

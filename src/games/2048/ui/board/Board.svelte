@@ -5,7 +5,13 @@
   import { GAP, Painter } from './painter.ts';
   import './tray.css';
 
-  const { board, motion }: { board: Board; motion: Motion | null } = $props();
+  interface Props {
+    board: Board;
+    motion: Motion | null;
+    /** The cells that are pointed at. */
+    marked?: readonly number[];
+  }
+  const { board, motion, marked }: Props = $props();
   const size = $derived(sizeOf(board));
 
   function draw(grid: HTMLElement): void {
@@ -25,9 +31,12 @@
     tabindex="0"
     {@attach draw}
   >
-    {#each { length: size }}
+    {#each { length: size }, row}
       <div role="row">
-        {#each { length: size }}<div role="gridcell">
+        {#each { length: size }, column}<div
+            role="gridcell"
+            class={{ marked: marked?.includes(row * size + column) }}
+          >
             <span class="unseen"></span><b aria-hidden="true"></b>
           </div>{/each}
       </div>
@@ -55,6 +64,10 @@
     height: 1em;
     border-radius: var(--corner);
     background: var(--slot);
+  }
+  .marked {
+    outline: 0.06em dashed var(--ink);
+    outline-offset: 0.01em;
   }
   b {
     position: absolute;

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { countText } from '../../../../i18n/format.ts';
+  import { countText, percentText } from '../../../../i18n/format.ts';
   import IconButton from '../../../../ui/controls/IconButton.svelte';
   import { measure } from '../../../../ui/layout/measure.ts';
   import type { Review } from '../../coach/review.ts';
-  import { isOver } from '../../rules/slide.ts';
+  import { analysisHash } from '../../rules/board-text.ts';
+  import { isOver, slide } from '../../rules/slide.ts';
   import { Timeline } from '../../rules/timeline.ts';
   import type { GameStore } from '../../store/game-store.ts';
   import type { SavedGame } from '../../store/records.ts';
@@ -13,6 +14,7 @@
   import Board from '../board/Board.svelte';
   import BoardArrow from '../board/BoardArrow.svelte';
   import ShareGame from '../solo/ShareGame.svelte';
+  import { reasonText } from './reason-text.ts';
   import SafetyChart from './SafetyChart.svelte';
 
   interface Props {
@@ -34,6 +36,20 @@
     return { position: timeline.position, played: timeline.next };
   });
   const mistake = $derived(review.mistakes.find((each) => each.at === at));
+  /** At a mistake: the board after the move that was played, or so many moves down the better line. */
+  let detour = $derived<'played' | number>((void at, 0));
+  const line = $derived(
+    mistake && new Timeline(game, game.letters.slice(0, at) + mistake.line, at),
+  );
+  const shown = $derived.by(() => {
+    if (!mistake || !line) return { board: position.board };
+    if (detour === 'played')
+      return { board: slide(position.board, mistake.played).board, marked: mistake.reason?.cells };
+    line.goTo(at + detour);
+    return { board: line.position.board, arrow: line.next };
+  });
+  /** Or the analysis board would be a hint that costs nothing. */
+  const isInPlay = $derived(at === last && !game.over && !game.assisted);
   const where = $derived(at < last ? t.coach.moveOf(at + 1, last) : t.coach.end);
   const percent = (share: number): number => Math.round(100 * share);
 
@@ -53,8 +69,8 @@
 
 <div class="replay">
   <div class="frame" {@attach measure}>
-    <Board board={position.board} motion={null} />
-    {#if mistake}<BoardArrow direction={mistake.better} />{/if}
+    <Board board={shown.board} marked={shown.marked} motion={null} />
+    {#if shown.arrow}<BoardArrow direction={shown.arrow} />{/if}
   </div>
   <div class="steer panel">
     <div class="step" data-fast>
@@ -82,7 +98,12 @@
     />
   </div>
   <section>
-    <h2 class="note">{review.mistakes.length > 0 ? t.coach.costliest : t.coach.noMistakes}</h2>
+    <div class="note caption">
+      <h2>{review.mistakes.length > 0 ? t.coach.costliest : t.coach.noMistakes}</h2>
+      {#if review.accuracy !== null}<p>
+          {t.coach.accuracy} <b>{percentText(review.accuracy, 1)}</b>
+        </p>{/if}
+    </div>
     <ul>
       {#each review.mistakes as { at: move, cost } (move)}
         <li>
@@ -93,13 +114,36 @@
         </li>
       {/each}
     </ul>
+    {#if mistake}
+      {const { length } = $derived(mistake.line)}
+      {const step = $derived(detour === 'played' ? 0 : detour)}
+      <div class="why" data-fast>
+        {#if mistake.reason}<p>{reasonText(mistake.reason)}</p>{/if}
+        <button
+          aria-pressed={detour === 'played'}
+          onclick={() => (detour = detour === 'played' ? 0 : 'played')}
+        >
+          {t.coach.yourMove}
+        </button>
+        <button onclick={() => (detour = (step + 1) % (length + 1))}>
+          {t.coach.betterLine} <span translate="no">{step}/{length}</span>
+        </button>
+      </div>
+    {/if}
   </section>
   <div class="next">
     <button class="primary big" disabled={busy || isOver(position.board)} onclick={playOn}>
       {t.coach.playOn}
     </button>
     <p class="note centre">{t.coach.playOnNote}</p>
-    {#if game.score > 0}<ShareGame {id} {game} />{/if}
+    <div class="row even">
+      {#if !isInPlay}<a class="button" href={analysisHash(position.board, game.rules)}>
+          {t.coach.analyse}
+        </a>{/if}
+      {#if review.mistakes.length > 0}<a class="button" href="#/2048/drill">{t.coach.drill}</a>{/if}
+      {#if game.score > 0}<ShareGame {id} {game} />{/if}
+    </div>
+    <p class="note">{t.coach.figures}</p>
   </div>
 </div>
 
@@ -114,7 +158,7 @@
     display: grid;
     place-items: center;
     justify-self: center;
-    width: clamp(170px, calc(100 * var(--dvh)) - 480px, min(100%, 36rem));
+    width: clamp(170px, calc(100 * var(--dvh)) - 400px, min(100%, 36rem));
     aspect-ratio: 1;
     contain: size layout;
   }
@@ -151,6 +195,22 @@
 
   h2 {
     margin-bottom: 4px;
+    font-size: inherit;
+  }
+  .why {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-top: 8px;
+    font-size: min(0.9rem, 4vw);
+  }
+  .why p {
+    width: 100%;
+    font-weight: 700;
+  }
+  .why button {
+    flex: 1 1 auto;
+    padding-inline: 0.5em;
   }
   ul {
     display: flex;

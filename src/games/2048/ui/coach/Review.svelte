@@ -1,10 +1,8 @@
 <script lang="ts">
   import { proxy } from 'comlink';
-  import { onMount } from 'svelte';
   import { reportFailure } from '../../../../core/failures.ts';
   import { useOwnStorage } from '../../../../players/players.svelte.ts';
   import Screen from '../../../../ui/layout/Screen.svelte';
-  import Wait from '../../../../ui/layout/Wait.svelte';
   import type { Review } from '../../coach/review.ts';
   import { GameStore } from '../../store/game-store.ts';
   import type { SavedGame } from '../../store/records.ts';
@@ -12,6 +10,8 @@
   import { t } from '../../words/index.ts';
   import { CoachLink } from './coach-link.ts';
   import Replay from './Replay.svelte';
+  import Unreachable from './Unreachable.svelte';
+  import Working from './Working.svelte';
 
   const { path }: { path: string[] } = $props();
 
@@ -43,31 +43,20 @@
     });
   }
 
-  onMount(() => {
-    start();
-    return () => coach.close();
-  });
+  start();
 </script>
 
 <Screen title={t.tiles.review} {back}>
   {#if problem}
-    <p class="problem" role="alert">{t.coach[problem]}</p>
-    {#if problem === 'failed'}<button class="primary" onclick={start}>{t.common.retry}</button>{/if}
+    {#if problem === 'failed'}<Unreachable onretry={start} />
+    {:else}<p class="problem" role="alert">{t.coach[problem]}</p>{/if}
     <a class="button" href={back}>{t.coach.backToGame}</a>
   {:else if game && review}
     <Replay {store} {id} {game} {review} />
   {:else}
     <section class="panel stack">
-      <Wait text={t.coach.reviewing} />
-      <progress aria-label={t.coach.reviewing} value={progress}></progress>
+      <Working text={t.coach.reviewing} share={progress} />
       <a class="button" href={back}>{t.common.cancel}</a>
     </section>
   {/if}
 </Screen>
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-</style>

@@ -28,15 +28,15 @@
   async function play(): Promise<void> {
     while (playing) {
       const { position, game } = solo.current;
-      const [direction] = await Promise.all([
-        coach.reach().then((remote) => remote.move(position.board, RULES[game.rules].fourChance)),
+      const [[best]] = await Promise.all([
+        coach.reach().then((remote) => remote.hint(position.board, RULES[game.rules].fourChance)),
         new Promise((resolve) => setTimeout(resolve, MOVE_MS[speed])),
       ]);
       if (!playing) return;
       // Another tab may have moved meanwhile.
-      if (!direction || solo.current.position !== position) return onend();
+      if (!best || solo.current.position !== position) return onend();
       solo.markAssisted();
-      solo.move(direction);
+      solo.move(best.direction);
     }
   }
 

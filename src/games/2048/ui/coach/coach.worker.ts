@@ -1,43 +1,33 @@
 import { expose } from 'comlink';
 import type { Rating } from '../../coach/grades.ts';
-import { bestMove } from '../../coach/index.ts';
-import { review, type Review } from '../../coach/review.ts';
-import { rateMoves } from '../../coach/safety.ts';
+import { CLOSE_DEPTH, review, type Review } from '../../coach/review.ts';
+import { rateMoves, search } from '../../coach/search.ts';
+import { parseWeights, type Weights } from '../../coach/weights.ts';
 import type { Start } from '../../rules/position.ts';
-import type { Board, Direction } from '../../rules/slide.ts';
+import type { Board } from '../../rules/slide.ts';
 
-const HINT_BUDGET = 200_000;
-const WATCH_BUDGET = 70_000;
-/** Long enough for a question that was waiting for the worker to arrive first. */
-const WARM_UP_AFTER_MS = 100;
+let weights: Weights = new Int16Array();
 
-/** A hint or a move is asked for with the board alone, so the coach can't know the next tile. */
+/** A hint is asked for with the board alone, so the coach can't know the next tile. */
 const coach = {
-  hint: (board: Board, fourChance: number): Rating[] => rateMoves(board, HINT_BUDGET, fourChance),
-  move: (board: Board, fourChance: number): Direction | null =>
-    bestMove(board, WATCH_BUDGET, fourChance),
-  review(start: Start, letters: string, onprogress: (share: number) => void): Review {
-    const steps = review(start, letters);
+  learn(file: ArrayBuffer): void {
+    weights = parseWeights(new Uint8Array(file));
+    // The engine compiles the search in steps, and has taken the last after this much work.
+    coach.rate([2, 4, 8, 64, 0, 2, 16, 32, 0, 0, 4, 2, 0, 0, 0, 2], 0.1);
+  },
+  hint: (board: Board, fourChance: number): Rating[] => search(board, { weights, fourChance }),
+  rate: (board: Board, fourChance: number): Rating[] =>
+    rateMoves(board, { weights, fourChance }, CLOSE_DEPTH),
+  review(start: Start, letters: string, onprogress?: (share: number) => void): Review {
+    const steps = review(weights, start, letters);
     for (let told = 0; ;) {
       const { done, value } = steps.next();
       if (done) return value;
-      if (value - told > 0.01) onprogress((told = value));
+      if (value - told > 0.01) onprogress?.((told = value));
     }
   },
 };
 export type Coach = typeof coach;
 
-let isAsked = false;
-addEventListener('message', () => (isAsked = true));
 expose(coach);
 postMessage('ready');
-
-/** The engine compiles the search in steps, and has taken the last after a few hints' work. */
-function warmUp([top, ...rest]: number[]): void {
-  if (top === undefined || isAsked) return;
-  coach.hint([2, 4, 8, top, 0, 2, 16, 32, 0, 0, 4, 2, 0, 0, 0, 2], 0.1);
-  setTimeout(warmUp, 0, rest);
-}
-
-// A task at a time, so that a player who asks at once doesn't wait for it.
-setTimeout(warmUp, WARM_UP_AFTER_MS, [64, 256, 1024]);

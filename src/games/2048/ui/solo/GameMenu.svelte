@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { dailyNumber, localDate } from '../../../../core/time/calendar.ts';
   import Choice from '../../../../ui/controls/Choice.svelte';
   import Icon from '../../../../ui/controls/Icon.svelte';
   import Dialog from '../../../../ui/layout/Dialog.svelte';
+  import Disclosure from '../../../../ui/layout/Disclosure.svelte';
   import { thisMoment } from '../../../../ui/today.svelte.ts';
+  import { analysisHash } from '../../rules/board-text.ts';
   import { DAILY_HASH } from '../../rules/daily.ts';
   import { RULE_NAMES, SIZES } from '../../rules/position.ts';
   import { t } from '../../words/index.ts';
@@ -19,7 +22,8 @@
   }
   const { solo, daily, onwatch, onclose }: Props = $props();
   const { size, rules } = $derived(solo.mode);
-  const { game } = $derived(solo.current);
+  const { game, position } = $derived(solo.current);
+  const hadConsoleRules = untrack(() => rules === 'console');
   const { current, best } = $derived(solo.record);
 </script>
 
@@ -43,16 +47,6 @@
       value={size}
       onchange={(size) => solo.open({ size, rules })}
     />
-    <Choice
-      label={t.tiles.rules}
-      options={RULE_NAMES.map((value) => ({
-        value,
-        text: t.tiles.ruleSets[value],
-        note: t.tiles.ruleNotes[value],
-      }))}
-      value={rules}
-      onchange={(rules) => solo.open({ size, rules })}
-    />
   {/if}
   <div class="row even">
     {#if size === 4}
@@ -60,6 +54,13 @@
       {#if game.moves > 0}
         <a class="button" href="#/review/{current}"><Icon name="eye" />{t.tiles.review}</a>
       {/if}
+      <!-- The position of a game with no help so far stays out of it, or it would be a free hint. -->
+      <a
+        class="button"
+        href={game.assisted ? analysisHash(position.board, rules) : '#/2048/analysis'}
+      >
+        {t.coach.analysis}
+      </a>
     {/if}
     {#if game.score > 0}<ShareGame id={current} {game} {best} />{/if}
   </div>
@@ -69,6 +70,18 @@
     <p class="note">{t.coach.watchCosts}</p>
   {/if}
   <p class="note">{daily ? t.dailyTiles.tries : t.tiles.eachSaved}</p>
+  {#if !daily}<Disclosure title={t.tiles.moreOptions} open={hadConsoleRules}>
+      <Choice
+        label={t.tiles.rules}
+        options={RULE_NAMES.map((value) => ({
+          value,
+          text: t.tiles.ruleSets[value],
+          note: t.tiles.ruleNotes[value],
+        }))}
+        value={rules}
+        onchange={(rules) => solo.open({ size, rules })}
+      />
+    </Disclosure>{/if}
   <p class="note keys">{t.tiles.keys}</p>
 </Dialog>
 

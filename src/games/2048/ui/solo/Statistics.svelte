@@ -8,6 +8,7 @@
   import { isUnplayed } from '../../store/records.ts';
   import { t } from '../../words/index.ts';
   import Tile from '../board/Tile.svelte';
+  import Accuracy from '../coach/Accuracy.svelte';
   import GameList from './GameList.svelte';
   import type { Solo2048 } from './solo.svelte.ts';
 
@@ -66,6 +67,11 @@
         {/if}
       {/snippet}
     </GameList>
+    <!-- Last, so that it moves no button as it arrives. -->
+    <Accuracy
+      games={games.filter(([id, { over }]) => over || id !== solo.record.current)}
+      records={store.records}
+    />
   {/await}
 </Dialog>
 

@@ -52,9 +52,16 @@
 {/if}
 
 <style>
+  /* A pupil's page is one sheet, and has room only for the method to work on. */
   @media print {
+    table,
+    .note,
     .row {
       display: none;
+    }
+    .notice {
+      padding: 0;
+      background: none;
     }
   }
 </style>

@@ -37,6 +37,7 @@
 <style>
   a {
     display: flex;
+    flex: 1 1 0;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3em;

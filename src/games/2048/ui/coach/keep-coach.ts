@@ -1,0 +1,1 @@
+export { coachFile as default } from './coach-file.svelte.ts';
