@@ -101,9 +101,7 @@ test('two phones race on one code with no network, and the result goes there and
   await go(one, '#/settings');
   const file = await downloaded(one, 'Export backup');
   const third = await device('#/settings');
-  await third
-    .getByLabel('Import backup')
-    .setInputFiles(file);
+  await third.getByLabel('Import backup').setInputFiles(file);
   await button(third, 'Import').click();
   await expect(third.getByRole('dialog')).toHaveCount(0);
   await go(third, `#/24/challenge/${code}`);
@@ -122,11 +120,11 @@ test('a sprint ends in a recap and a challenge, and its missed hand is back next
   await page.clock.fastForward(120_000);
   await expect(recap(page)).toHaveText([/Plainest way/, /Your answer/, /Plainest way/]);
   await button(page, 'Challenge a friend').click();
-  await expect(page.getByRole('heading', { name: /^1 of 3/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^1 of 2/ })).toBeVisible();
 
   const friend = await device(await shared(page, 'Challenge a friend'));
   await button(friend, 'Start').click();
-  expect((await playThrough(friend, 3)).slice(0, 2)).toEqual([missed, solved]);
+  expect(await playThrough(friend, 2)).toEqual([missed, solved]);
   await expect(friend.getByRole('heading', { name: 'You win' })).toBeVisible();
 
   await page.clock.fastForward(DAY_MS);
@@ -149,9 +147,16 @@ test('a challenge is each player’s own on a shared phone', async ({ device }) 
   await button(page, 'Start').click();
   await playThrough(page, 1, [0]);
   await expect(page.getByRole('heading', { name: 'Your friend wins' })).toBeVisible();
+  const sent = await shared(page, 'Send my result');
   await button(page, 'Kit').click();
   await expect(button(page, 'Start')).toBeVisible();
   await expect(recap(page)).toHaveCount(0);
+
+  const friend = await device(sent);
+  await button(friend, 'Start').click();
+  await playThrough(friend, 1);
+  await go(page, await shared(friend, 'Send my result'));
+  await expect(page.getByText('This is a reply to Mum')).toBeVisible();
 });
 
 test('a room plays other cards and targets once they are allowed, and ends in each player’s recap', async ({

@@ -95,6 +95,7 @@ export default {
     accuracies: 'Accuracy, oldest to newest',
     reasons: {
       end: (chance: string) => `The next tile could end the game: a ${chance} chance.`,
+      sureEnd: 'After this move, any new tile ends the game.',
       endBy: (tile: number, chance: string) =>
         `A new ${tile} could end the game: a ${chance} chance.`,
       corner: (tile: number) => `The ${tile} left its corner.`,

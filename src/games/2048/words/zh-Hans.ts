@@ -93,6 +93,7 @@ export default {
     accuracies: '准确率趋势',
     reasons: {
       end: (chance) => `下一个方块可能让游戏结束，概率是 ${chance}。`,
+      sureEnd: '走了这一步，无论出现什么方块，游戏都会结束。',
       endBy: (tile, chance) => `新出现的 ${tile} 可能让游戏结束，概率是 ${chance}。`,
       corner: (tile) => `${tile} 离开了角落。`,
       merge: (tile) => `两个 ${tile} 本来可以合并，这一步把它们隔开了。`,

@@ -93,6 +93,7 @@ export default {
     accuracies: '準確率趨勢',
     reasons: {
       end: (chance) => `下一個方塊可能讓遊戲結束，機率是 ${chance}。`,
+      sureEnd: '走了這一步，無論出現什麼方塊，遊戲都會結束。',
       endBy: (tile, chance) => `新出現的 ${tile} 可能讓遊戲結束，機率是 ${chance}。`,
       corner: (tile) => `${tile} 離開了角落。`,
       merge: (tile) => `兩個 ${tile} 本來可以合併，這一步把它們隔開了。`,

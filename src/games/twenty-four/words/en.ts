@@ -117,6 +117,9 @@ export default {
       limit: (text: string) =>
         `${text} is too big or too long. A card goes up to 999, with five digits at most.`,
       target: (text: string) => `${text} can’t be a target. It is a whole number up to 999.`,
+      'maybe-target': (text: string) =>
+        `Is ${text} the target? If so, write “= ${text}” after the cards.`,
+      'maybe-decimal': (text: string) => `Is ${text} a card? If so, allow other cards.`,
       targets: () => 'It isn’t clear which target goes with which hand. Put each on its own line.',
     },
     badLink: 'This link isn’t a hand of three or four cards.',

@@ -110,6 +110,8 @@ export default {
     rowProblems: {
       limit: (text) => `${text} 太大或太长。牌最大是 999，最多五位数字。`,
       target: (text) => `${text} 不能作目标数。目标数是不超过 999 的整数。`,
+      'maybe-target': (text) => `${text} 是目标数吗？是的话，请在牌后面写“= ${text}”。`,
+      'maybe-decimal': (text) => `${text} 是一张牌吗？是的话，请勾选允许其他的牌。`,
       targets: () => '看不出哪个目标数对应哪道题，请每题写一行。',
       count: (text) => `每题要有 4 张牌，这里有 ${text} 张。`,
       range: (text) => `${text} 不是 1 到 13 的牌。`,

@@ -110,6 +110,8 @@ export default {
     rowProblems: {
       limit: (text) => `${text} 太大或太長。牌最大是 999，最多五位數字。`,
       target: (text) => `${text} 不能作目標數。目標數是不超過 999 的整數。`,
+      'maybe-target': (text) => `${text} 是目標數嗎？是的話，請在牌後面寫「= ${text}」。`,
+      'maybe-decimal': (text) => `${text} 是一張牌嗎？是的話，請勾選允許其他的牌。`,
       targets: () => '看不出哪個目標數對應哪道題，請每題寫一行。',
       count: (text) => `每題要有 4 張牌，這裡有 ${text} 張。`,
       range: (text) => `${text} 不是 1 到 13 的牌。`,

@@ -30,7 +30,11 @@ function unsignedAt(tokens: readonly Token[], at: number): Reading[] {
 function readingsAt(tokens: readonly Token[], at: number): Reading[] {
   if (tokens[at]?.text !== '−') return unsignedAt(tokens, at);
   const adds = ['number', 'close'].includes(tokens[at - 1]?.kind ?? '');
-  return unsignedAt(tokens, at + 1)
+  // As in −(1/2).
+  const bracketed = (tokens[at + 1]?.text === '(' ? unsignedAt(tokens, at + 2) : [])
+    .filter(({ length }) => tokens[at + 2 + length]?.text === ')')
+    .map((reading) => ({ ...reading, length: reading.length + 2 }));
+  return [...unsignedAt(tokens, at + 1), ...bracketed]
     .filter(({ value }) => value.top > 0)
     .map(({ length, value, text, isBare }) => ({
       length: length + 1,

@@ -1,5 +1,5 @@
-import type { Step } from './expression.ts';
-import { fractionText, same, sizeOf } from './fraction.ts';
+import { stepsOf, type Expression, type Step } from './expression.ts';
+import { calculate, fractionText, same, sizeOf, whole, type Fraction } from './fraction.ts';
 
 /** Such as "3 × 8", with the smaller factor first as in a times table. */
 export function stepText({ left, operator, right }: Step): string {
@@ -11,12 +11,23 @@ export function stepText({ left, operator, right }: Step): string {
   return `${first} ${operator} ${guarded}`;
 }
 
-/** The step that makes the target. A ×1 or +0 after it would say nothing about the way there. */
-export function decidingStep(step: Step): Step {
-  // In 48 − 24, the 24 is not the result carried on.
-  const sides = ['+', '×'].includes(step.operator) ? [step.left, step.right] : [step.left];
-  const earlier = sides.find((part) => part.operator && same(part.value, step.value));
-  return earlier ? decidingStep(earlier as Step) : step;
+/** What a tree would come to if one of its parts were worth something else. */
+function valueWith(tree: Expression, part: Step, value: Fraction): Fraction | null {
+  if (tree === part) return value;
+  if (tree.operator === null) return tree.value;
+  const [left, right] = [valueWith(tree.left, part, value), valueWith(tree.right, part, value)];
+  return left && right && calculate(left, tree.operator, right);
+}
+
+/**
+ * The step that makes the target. What follows it only uses up cards, as × 1 or − 6 + 6 does, and
+ * would leave any other number as it is too.
+ */
+export function decidingStep(last: Step): Step {
+  const other = whole(1_009);
+  const isCarried = (step: Step): boolean =>
+    same(step.value, last.value) && same(valueWith(last, step, other) ?? last.value, other);
+  return stepsOf(last).find(isCarried) ?? last;
 }
 
 export function lastStepText(step: Step): string {

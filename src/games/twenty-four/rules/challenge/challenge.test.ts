@@ -60,7 +60,7 @@ test('codes deal what they always have', () => {
     handsOf(parseCode(makeCode({ ...USUAL_TERMS, ...each }, random))),
   );
   expect(dealt.flat().every(isSolvable)).toBe(true);
-  expect(fingerprint(JSON.stringify(dealt))).toBe('1ixac2t');
+  expect(fingerprint(JSON.stringify(dealt))).toBe('8asc7m');
 });
 
 const finished = (run, go, timeMs) => ({

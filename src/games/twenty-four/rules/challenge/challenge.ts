@@ -41,15 +41,15 @@ export type Challenge = v.InferOutput<typeof ChallengeSchema>;
 
 /** Each is under an id that follows from its hands, so a code and a link to them meet in one record. */
 export const challenges = runRecords('24-challenge', ChallengeSchema, (stored, incoming) => {
-  const own = ({ rivals: _, code: __, ...rest }: Challenge): Omit<Challenge, 'rivals'> => rest;
-  const code = [stored.code, incoming.code].sort()[0];
+  const own = (run: Challenge): Challenge => ({ ...run, rivals: {}, code: undefined });
+  const [code] = [stored.code, incoming.code].sort();
   return {
     ...higher(own(stored), own(incoming), ({ played, savedAt, hand }) => [
       played.length,
       savedAt,
       canonical(hand),
     ]),
-    ...(code && { code }),
+    code,
     rivals: mergeByKey(stored.rivals, incoming.rivals, (a, b) => higher(a, b, ({ at }) => [-at])),
   };
 });

@@ -21,11 +21,15 @@ export const isCards = (reading: Reading): reading is Cards => Array.isArray(rea
 
 /** "1." or "(2)" or "第3题:" before a hand. A bare number there could be a card, so it isn't one. */
 const LIST_MARKER = /^\s*(?:\(?\d+[.)](?=\s)|第\s*\d+\s*[题題]:?|\d+:(?=\s)|[•*-](?=\s))/;
+export const MINUS_WORD = /[负負]\s*(?=\p{N})/gu;
 const WRAPPING = /["'“”‘’()[\]{}【】]/g;
 
-/** "= 10", "→ 10", "make 10" or "算10点". In "make 3 × 8" the number is a step's, and no target. */
+/**
+ * "= 10", "→ 10", "make 10" or "算10点": the words or sign, and the number. In "make 3 × 8" the
+ * number is a step's, and no target.
+ */
 export const TARGET =
-  /(?:=>?|->|[→⇒➔]|\b(?:target|goal|makes?)\b(?: is| number)? ?[:=]?|(?:目[标標][数數是为為]?|[算得湊凑][出到成]?|等[于於]) ?[:=]?)\s*([-−–]?\d+(?:[./]\d+)?)(?![\d./]*\d| ?[-+*×÷/] ?[\d(]|[ ,、]+\d+[ ,、]+\d)[点點]?/giu;
+  /(=>?|->|[→⇒➔]|(?:\b(?:target|goal|makes?|making|equals?)\b(?: is| number)?|目[标標][数數是为為]?|[算得湊凑][出到成]?|等[于於])\s*[:=,;]?)\s*([-−–]?\d+(?:[./]\d+)?)(?![\d./]*\d| ?[-+*×÷/] ?[\d(]|[ ,、]+\d+[ ,、]+\d)[点點]?/giu;
 
 export function targetFrom(text: string): number | RowProblem {
   const value = numberIn(text.replace(/^[−–]/, '-'));
@@ -95,10 +99,10 @@ export function parseAnyCards(words: readonly string[]): Reading | undefined {
 export function parseHand(typed: string): Reading {
   const text = plainText(typed);
   const [said, another] = text.matchAll(TARGET);
-  const target = said && targetFrom(said[1] ?? '');
+  const target = said && targetFrom(said[2] ?? '');
   if (typeof target === 'object') return target;
   if (another) return { cause: 'unreadable', text: another[0] };
-  const rest = text.replace(TARGET, ' ');
+  const rest = text.replace(TARGET, ' ').replace(MINUS_WORD, ' -');
   const words = wordsOf(rest.replace(LIST_MARKER, ''));
   const isNumbers =
     words.length > 1 && words.every((word) => word.length < 20 && typedNumber(word));

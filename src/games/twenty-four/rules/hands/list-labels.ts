@@ -33,7 +33,8 @@ const NUMBERED = new RegExp(
 const CIRCLED = /[①-⒛⓫-⓾❶-➓㉑-㉟㊱-㊿]/g;
 const BULLET = /^\s*(?:[•*>–—-]\s+)+/;
 /** "1." or "b)". The same sign after the next number too makes it a gap, as in "3、3、8、8". */
-const MARKER = /^\s*(?:#\d+\b[.:)]?|\(?(?:\d+|[a-z])(\)|\.(?!\d)|[:、](?!\s*\w+[:、])))/i;
+const MARKER =
+  /^\s*(?:#\d+\b[.:)]?|\(?(?:\d+|[a-z])(\)|\.(?!\d)|[:、](?!\s*[-−]?[\w./\p{No}]+[:、])))/iu;
 const DOTTED_CARDS = /^\s*\w+\.\s+\w+\.\s+\w+\./;
 
 function withoutMarkers(line: string): string {
@@ -41,8 +42,11 @@ function withoutMarkers(line: string): string {
   if (!marker || DOTTED_CARDS.test(line)) return line;
   const rest = line.slice(marker.length);
   if (!sign || marker.includes('(')) return rest;
-  // Several numbered hands may share the line.
-  return rest.replace(new RegExp(`\\s\\d+[${sign}](?=\\s*(?:\\w{1,2}[ ,]+){3}\\w)`, 'g'), '\t');
+  // Several numbered hands may share the line, and each then follows a card.
+  return rest.replace(
+    new RegExp(`(\\w[^\\s\\w]*)\\s+\\d+[${sign}](?=\\s*(?:\\w{1,2}[ ,]+){3}\\w)`, 'g'),
+    '$1\t',
+  );
 }
 
 function withoutOpening(line: string): string {

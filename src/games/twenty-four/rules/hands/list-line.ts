@@ -5,6 +5,7 @@ import { cardValue } from '../answer/tokens.ts';
 import { isRated } from '../arithmetic/cards.ts';
 import {
   isCards,
+  MINUS_WORD,
   parseAnyCards,
   parsePlayingCards,
   TARGET,
@@ -95,6 +96,7 @@ export function isUsual(reading: Reading): boolean {
 function otherHand(text: string): Reading | undefined {
   const words = wordsOf(
     withoutNumbers(text)
+      .replace(MINUS_WORD, ' -')
       .replace(TARGET, ' ')
       .replace(DECORATION, ' ')
       .replace(/\p{sc=Han}+/gu, ' $& '),
@@ -112,6 +114,8 @@ function otherHand(text: string): Reading | undefined {
 /** Takes plain text, and gives nothing for a title, a header or a remark. */
 export function readLine(text: string): Reading[] {
   if (!/[\p{L}\p{N}]/u.test(text)) return [];
+  const [decimalComma] = /^\s*-?0,\d+(?=\s)/.exec(text) ?? [];
+  if (decimalComma) return [{ cause: 'unreadable', text: decimalComma }];
   const other = otherHand(text);
   if (other) return [other];
   const line = withoutLabels(text)

@@ -127,6 +127,9 @@ test.each([
   ['a,b,c,d\n1/2,3,4,8\n-2,14,999,0.5\n1,2,3,4', '1/2 3 4 8, −2 14 999 0.5, 1 2 3 4'],
   ['No;Hand\n1;1/2 3 4 8\n2;18 20 22 -2', '1/2 3 4 8, 18 20 22 −2'],
   ['0.5 2 3 4\n1.5 2 3 4\n2.5 4 6 8', '0.5 2 3 4, 1.5 2 3 4, 2.5 4 6 8'],
+  ['1. 0.5 2 3 8\n2. 1.5, 2, 8, 1', '0.5 2 3 8, 1.5 2 8 1'],
+  ['3、-4、5、-6\n3、1/2、4、1\n负3 4 5 6', '3 −4 5 −6, 3 1/2 4 1, −3 4 5 6'],
+  ['1 -3 4 5 6\n2 -2 3 4 1\n3 -1 2 3 4', '−3 4 5 6, −2 3 4 1, −1 2 3 4'],
   ['1/2 3 4\n1/2 3 16 = -5', '1/2 3 4, 1/2 3 16 = −5'],
 ])('other cards in %j are slips until they are allowed', (text, hands) => {
   expect(allowed(text)).toBe(hands);
@@ -151,6 +154,40 @@ test.each([
   ['1 2 3 4 = 2.5\n1 2 3 4 = 1000\n1 2 3 4 = 10; 3 3 8 8', ''],
 ])('no target in %j is dropped', (text, hands) => {
   expect(proposeHands(text).items.map(handText).join(', ')).toBe(hands);
+});
+
+test.each([
+  'Target = 10',
+  '目标 = 10',
+  'Round 2 (target = 10)',
+  'Target,10',
+  '10点',
+  '算10点练习',
+  'Making 10',
+  'Make 36\nTarget: 10',
+])('the heading %j sets the target', (heading) => {
+  const { items, question } = proposeHands(`${heading}\n1 2 3 4`);
+  expect([items.map(handText), question]).toEqual([['1 2 3 4 = 10'], undefined]);
+});
+
+test.each([
+  '2 3 4 6 hint: make 8',
+  '2 3 4 6 make 8 first',
+  '2 3 4 6 (make 4 and 6)',
+  '2 3 4 6 提示：先凑8',
+  '2 3 4 6 得2分',
+  '10 = 2 3 4 6',
+  'Make 3 and 8\n2 3 4 6',
+  'Goal: 5 minutes\n2 3 4 6',
+])('%j may hold no target, so it makes 24 and the teacher is asked', (text) => {
+  const { items, question } = proposeHands(text);
+  expect([items, question]).toEqual([[[2, 3, 4, 6]], 'rows']);
+});
+
+test('a first card that may be a decimal is asked about', () => {
+  const text = '1.5,2,8,1\n2.5,4,6,8';
+  expect([proposeHands(text).question, allowed(text)]).toEqual(['rows', '1.5 2 8 1, 2.5 4 6 8']);
+  expect(read('0,5 3 4 6')).toBe('!1');
 });
 
 test('a target is given with its hand, and a card past the limit is never allowed', () => {

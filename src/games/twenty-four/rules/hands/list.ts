@@ -36,18 +36,21 @@ import { isUsual, readLine } from './list-line.ts';
 import { withTargets, type ListEntry, type Slip } from './list-targets.ts';
 
 const LEADING_NUMBER = /^\s*(\d+)(?:\.(?!0)|[\s,;、|]+)(?=\D*\w)/;
+const GLUED = /^\d+\.\d+/;
+const hasFourCards = (reading: Reading): boolean => isCards(reading) && reading.length === 4;
 const hasHand = (readings: Reading[]): boolean => readings.some(isUsual);
 
 /** "2 4 6 8 9" is a slip, unless the first numbers of the lines count up or are headed "No.". */
-function withoutNumbering(rows: Row[]): Row[] {
+function withoutNumbering(rows: Row[], allowsOthers: boolean): Row[] {
   const data = rows.filter(isData);
   const numbers = data.flatMap(({ text }) => LEADING_NUMBER.exec(text)?.[1] ?? []).map(Number);
   const isHeaded = rows.some(
     (row) => !isData(row) && NUMBERING_NAME.test(/^\S+(?=\s+\D)/.exec(row.text)?.[0] ?? ''),
   );
   if (numbers.length <= data.length / 2 || !(isHeaded || countsUp(numbers))) return rows;
-  // "0.5 2 3 4" starts with a decimal, unless the lines are numbered 1, 2, 3 and so on.
-  if (data.some(({ text }, place) => /^\d+\.\d/.test(text) && numbers[place] !== place + 1))
+  // "1.5 2 3 4" starts with a decimal, unless only playing cards are wanted and the lines go 1, 2, 3.
+  const isGlued = data.some(({ text }) => GLUED.test(text));
+  if (isGlued && (allowsOthers || numbers.some((number, place) => number !== place + 1)))
     return rows;
   const strip = (text: string): string => text.replace(LEADING_NUMBER, '');
   // A number with a cell to itself stays there, as a column.
@@ -60,12 +63,15 @@ function withoutNumbering(rows: Row[]): Row[] {
         }
       : row,
   );
-  const gain =
-    bare.map(readAlone).filter(hasHand).length - rows.map(readAlone).filter(hasHand).length;
+  const hands = (all: Row[]): number =>
+    all.map(readAlone).filter(isGlued ? hasHand : (readings) => readings.some(hasFourCards)).length;
+  const gain = hands(bare) - hands(rows);
   return gain > 0 || (gain === 0 && isHeaded) ? bare : rows;
 }
 
-const numberless = (table: Table): Table => ({ ...table, rows: withoutNumbering(table.rows) });
+function numberless(table: Table, allowsOthers: boolean): Table {
+  return { ...table, rows: withoutNumbering(table.rows, allowsOthers) };
+}
 
 /** Cells are told apart, so a word in one is a slip and not a note. */
 function readCells(cells: string[]): Reading[] {
@@ -96,7 +102,7 @@ function entryOf(row: Row, item: Cards, allowsOthers: boolean): ListEntry {
 }
 
 function read(table: Table, way: Way, allowsOthers: boolean): ListEntry[] {
-  const { names, rows } = numberless(table);
+  const { names, rows } = numberless(table, allowsOthers);
   const data = rows.filter(isData);
   const spare = columnsOf(names, data).filter(({ index }) => !way.flat().includes(index));
   const isWhole = way.every(({ length }) => length === 1);
@@ -116,10 +122,18 @@ function read(table: Table, way: Way, allowsOthers: boolean): ListEntry[] {
       strays.map(({ index }) => index),
     );
     const readings = mayVary && !hasHand(byColumns) ? readAlone(bare) : byColumns;
+    const [decimal] = (bare.text !== row.text && GLUED.exec(row.text)) || [];
+    const doubt = decimal && {
+      reason: 'maybe-decimal' as const,
+      detail: decimal,
+      isDoubtful: true,
+    };
     const slip = readings.find((reading): reading is RowProblem => !isCards(reading));
-    const hands = readings
-      .filter(isCards)
-      .map((item) => ({ ...entryOf(row, item, allowsOthers), target: row.cells[targets] }));
+    const hands = readings.filter(isCards).map((item) => ({
+      ...entryOf(row, item, allowsOthers),
+      ...doubt,
+      target: row.cells[targets],
+    }));
     return slip ? [...hands, { row, reason: slip.cause, detail: slip.text }] : hands;
   });
 }
@@ -134,7 +148,7 @@ export function proposeHands(
     {
       isHeader,
       cutAtSpaces,
-      guess: (table) => guess(numberless(table)),
+      guess: (table) => guess(numberless(table, allowsOthers)),
       waysOf: (columns, table) => [wayOf(table, columns)],
       read: (table, way) => read(table, way, allowsOthers),
       review: withTargets,

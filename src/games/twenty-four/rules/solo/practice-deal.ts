@@ -1,4 +1,4 @@
-import { randomSeed, seededRandom, shuffled, type Random } from '../../../../core/random.ts';
+import { randomSeed, seededRandom, type Random } from '../../../../core/random.ts';
 import type { Cards } from '../arithmetic/cards.ts';
 import { isOfKind, pileOf } from '../hands/deal.ts';
 import { handKey } from '../hands/hands.ts';

@@ -96,7 +96,8 @@ export function choiceOf({ method, auto, level }: Practice): LevelChoice {
 
 /** Auto goes on from the level that the player was at. */
 export function withChoice(run: Practice, choice: LevelChoice): Practice {
-  const { method: _, ...atLevel } = run;
+  const atLevel = { ...run };
+  delete atLevel.method;
   const [method, level] = [methodNamed(choice), LEVELS.find((each) => each === choice)];
   if (method)
     return { ...run, method, highest: isRatedDeck(run.highest) ? run.highest : HIGHEST_CARD };

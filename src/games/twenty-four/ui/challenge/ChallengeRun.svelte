@@ -3,13 +3,15 @@
   import { secureRandom } from '../../../../core/random.ts';
   import { elapsedMs } from '../../../../core/time/clock.ts';
   import { clockText } from '../../../../i18n/format.ts';
-  import { useOwnStorage } from '../../../../players/players.svelte.ts';
+  import { useOwnStorage, usePlayers } from '../../../../players/players.svelte.ts';
   import PlayerSwitch from '../../../../players/PlayerSwitch.svelte';
   import ShareButton from '../../../../ui/controls/ShareButton.svelte';
+  import Named from '../../../../ui/display/Named.svelte';
   import Sheet from '../../../../ui/layout/Sheet.svelte';
   import { shell } from '../../../../ui/shell.svelte.ts';
   import {
     challengeMode,
+    challenges,
     idOf,
     isFinished,
     leadOf,
@@ -51,6 +53,18 @@
   const times = $derived(timesOf(challenge));
   const place = $derived(played.length - (hand && isDone(hand) ? 1 : 0));
 
+  // A reply holds the go that it answers, which may be another player's on this device.
+  const [, answered] = untrack(() => goes);
+  const players = usePlayers();
+  let addressee = $state<string>();
+  for (const player of answered ? players.all.filter(({ id }) => id !== players.current.id) : [])
+    void players
+      .storageOf(player)
+      .records.read(challenges, idOf(untrack(() => fresh)))
+      .then((theirs) => {
+        if (theirs?.go === answered?.id) addressee = players.labelOf(player);
+      });
+
   function next(): void {
     run.set(nextChallengeHand(challenge, secureRandom, run.tick()));
   }
@@ -58,7 +72,7 @@
   // A link is kept only for a player who takes it up, since it may be meant for another on this device.
   run.open((read) => {
     const heard = withRivals(read, goes, openedAt);
-    if (read.go && heard !== read) run.set(heard);
+    if (read.go && heard !== read && (!answered || answered.id === read.go)) run.set(heard);
     if (startsAtOnce && !read.go) next();
   });
   $effect(() => {
@@ -79,6 +93,11 @@
   {/if}
 {/snippet}
 
+{#snippet who()}
+  <PlayerSwitch />
+  {#if addressee}<p class="notice"><Named say={t.challenge.replyTo} name={addressee} /></p>{/if}
+{/snippet}
+
 {#snippet codeBox(text: string)}
   <p class="note" aria-hidden="true">{t.challenge.code}</p>
   <p class="code" role="group" aria-label={t.challenge.code} translate="no">
@@ -92,7 +111,7 @@
   {:else if run.value && finished}
     {const lead = $derived(rival && leadOf(times, rival.times))}
     <Column label={t.solo.modes.challenge}>
-      <PlayerSwitch />
+      {@render who()}
       <div class="felt head">
         {#if lead !== undefined}<h2>
             {t.challenge.outcomes[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn']}
@@ -115,7 +134,7 @@
     </Sheet>
   {:else if run.value}
     <Column label={t.solo.modes.challenge}>
-      <PlayerSwitch />
+      {@render who()}
       <div class="felt head">
         <h2>{t.challenge.hands(hands.length)}</h2>
         {#each rivals as { id, times }, number (id)}

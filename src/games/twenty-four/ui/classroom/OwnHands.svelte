@@ -90,7 +90,7 @@
         {#if !isSolvable(cards)}<span class="notice flag">{t.hand.noSolution}</span>{/if}
       {/snippet}
     </reader.Preview>
-    {#if allowsOthers || proposal.entries.some(({ item, detail }) => item && detail)}
+    {#if allowsOthers || proposal.entries.some(({ item, detail, reason }) => item && detail && reason !== 'maybe-target')}
       <Toggle
         label={t.list.allowOthers}
         checked={allowsOthers}

@@ -50,6 +50,12 @@
     padding-block: 0.5em;
     overflow-wrap: anywhere;
   }
+  .row {
+    flex-wrap: nowrap;
+  }
+  .row > :not(.grow) {
+    flex: none;
+  }
   li + li {
     border-top: 1px solid var(--line);
   }

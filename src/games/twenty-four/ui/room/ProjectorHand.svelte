@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ProjectorProps } from '../../../screens.ts';
+  import { targetOf, USUAL_TARGET } from '../../rules/arithmetic/cards.ts';
   import type { TwentyFour } from '../../rules/data.ts';
   import { t } from '../../words/index.ts';
   import Hand from '../cards/Hand.svelte';
@@ -13,7 +14,7 @@
 </script>
 
 <div
-  class={['hands', { several: hands.length > 1 }]}
+  class={['hands', { several: hands.length > 1, aimed: targetOf(hands[0] ?? []) !== USUAL_TARGET }]}
   style:--columns={columns}
   style:--rows={Math.ceil(hands.length / columns)}
 >
@@ -33,6 +34,10 @@
   }
   [role='group'] {
     display: flex;
+  }
+  /* The target stands beside the cards. */
+  .aimed {
+    font-size: min(5.9 * var(--cqw), 26 * var(--cqh));
   }
   .several {
     width: calc(11.6em * var(--columns));

@@ -11,7 +11,7 @@ export default {
       quotient:
         'Set a small card aside to divide by. For a 2, make 48 from the others. For a 3, make 72, and for a 4, make 96.',
       fraction:
-        'Sometimes a twin is left over: 5 × 5 − 1 is 24 without the third 5. Divide by it first, and then multiply: (5 − 1 ÷ 5) × 5.',
+        'Sometimes a twin is left over: 5\u00a0×\u00a05\u00a0−\u00a01 is 24 without the third 5. Divide by it first, and then multiply: (5\u00a0−\u00a01\u00a0÷\u00a05)\u00a0×\u00a05.',
     },
     intro: 'Each lesson is one worked hand, and then three to try.',
     worked: (step: string) => `Aim for ${step}. Tap what is lit.`,
@@ -68,5 +68,6 @@ export default {
     earlier: 'Your challenges',
     unfinished: 'Not finished',
     another: 'Another challenge',
+    replyTo: (name: string) => `This is a reply to ${name}. Tap that name to see it.`,
   },
 };

@@ -10,7 +10,7 @@ export default {
       difference: '先用乘法得到比 24 大一点的数，比如 25、27、28 或 30，再把多的减掉。',
       quotient: '留一张小牌作除数。留 2，就用其他牌凑 48；留 3，凑 72；留 4，凑 96。',
       fraction:
-        '有时多出一张相同的牌：5 × 5 − 1 已经是 24。那就先除以它，再乘回来：(5 − 1 ÷ 5) × 5。',
+        '有时多出一张相同的牌：5\u00a0×\u00a05\u00a0−\u00a01 已经是 24。那就先除以它，再乘回来：(5\u00a0−\u00a01\u00a0÷\u00a05)\u00a0×\u00a05。',
     },
     intro: '每课先跟着做一题，再自己试三题。',
     worked: (step) => `目标是 ${step}。跟着提示点。`,
@@ -66,5 +66,6 @@ export default {
     earlier: '我的比赛',
     unfinished: '未完成',
     another: '再比一场',
+    replyTo: (name) => `这是发给 ${name} 的成绩，点这个名字查看。`,
   },
 } satisfies typeof english;

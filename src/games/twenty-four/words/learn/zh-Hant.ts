@@ -10,7 +10,7 @@ export default {
       difference: '先用乘法得到比 24 大一點的數，比如 25、27、28 或 30，再把多的減掉。',
       quotient: '留一張小牌作除數。留 2，就用其他牌湊 48；留 3，湊 72；留 4，湊 96。',
       fraction:
-        '有時多出一張相同的牌：5 × 5 − 1 已經是 24。那就先除以它，再乘回來：(5 − 1 ÷ 5) × 5。',
+        '有時多出一張相同的牌：5\u00a0×\u00a05\u00a0−\u00a01 已經是 24。那就先除以它，再乘回來：(5\u00a0−\u00a01\u00a0÷\u00a05)\u00a0×\u00a05。',
     },
     intro: '每課先跟著做一題，再自己試三題。',
     worked: (step) => `目標是 ${step}。跟著提示點。`,
@@ -66,5 +66,6 @@ export default {
     earlier: '我的比賽',
     unfinished: '未完成',
     another: '再比一場',
+    replyTo: (name) => `這是傳給 ${name} 的成績，點這個名字查看。`,
   },
 } satisfies typeof english;

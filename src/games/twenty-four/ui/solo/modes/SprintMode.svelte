@@ -53,7 +53,8 @@
   const recap = $derived(running ? [] : recapOf(run.current));
 
   function challenge(): void {
-    const played = playedChallenge(current?.id ?? '', recap, Date.now());
+    // Not the hand that time ran out on, or any friend would win by finishing it.
+    const played = playedChallenge(current?.id ?? '', current?.played ?? [], Date.now());
     void records.save(challenges, idOf(played), played);
     location.hash = challengeHash(challengePayload(played));
   }
