@@ -69,7 +69,7 @@ export default {
     solved:
       'Hands of 24 answered correctly, in lessons, in homework and on paper. Marks on paper have no times, so they leave the time and the trend as they are. Of a pupil’s goes at one homework, the first that you received counts, unless you chose another.',
     share: 'Hands solved, out of those that the pupil was dealt.',
-    time: 'The median time of the solved hands: half were quicker, and half were slower.',
+    time: 'The median time of the solved hands: half were quicker, and half were slower. Hands with other cards than 1 to 13, or another target, stay out of the time and the trend.',
     level:
       'The level that you gave, or else the last one played in a match where everyone had their own.',
     trend: (hands: number, days: number, sessions: number) =>

@@ -184,6 +184,10 @@ test.each([
   expect([items, question]).toEqual([[[2, 3, 4, 6]], 'rows']);
 });
 
+test('a spoilt cell never leaves a hand of three', () => {
+  expect(allowed('a,b,c,d\nNaN,3,8,8\n1,2,3,#REF!\n1,2,3,4')).toBe('1 2 3 4');
+});
+
 test('a first card that may be a decimal is asked about', () => {
   const text = '1.5,2,8,1\n2.5,4,6,8';
   expect([proposeHands(text).question, allowed(text)]).toEqual(['rows', '1.5 2 8 1, 2.5 4 6 8']);

@@ -77,6 +77,8 @@ function numberless(table: Table, allowsOthers: boolean): Table {
 function readCells(cells: string[]): Reading[] {
   if (cells.length < 4) return readLine(cells.join(' '));
   const readings = readLine(cells.join('\t'));
+  const text = cells.find((cell) => !isNumber(cell));
+  if (text && !readings.some(hasFourCards)) return [{ cause: 'unreadable', text }];
   return readings.length > 0 ? readings : [parsePlayingCards(cells.join(' '))];
 }
 
