@@ -4,8 +4,10 @@ import type { Rating } from './grades.ts';
 import { halvesOf } from './pack.ts';
 import { SAFEST } from './safety.ts';
 
-/** How many boards a hint may look up. Most moves are clear long before that. */
-export const BUDGET = 6_000;
+/** How many boards a hint may look up. */
+const BUDGET = 3_000;
+/** It plans to use this share of them, and as large a share again as the risk on the board. */
+const LEAST_SHARE = 0.15;
 /** In log-odds. A move that is this far behind the best is not searched any deeper. */
 const OUT_OF_IT_BY = 0.04;
 /** A step deeper is taken to cost at most this many times the last one. */
@@ -57,7 +59,8 @@ export function search(board: Board, terms: Terms, budget = BUDGET): Rating[] {
     open = rated.filter(({ safety }) => safety >= best - OUT_OF_IT_BY * best * (1 - best));
     behind.push(...rated.slice(open.length).map((move) => ({ ...move, best })));
     const cost = Math.max(4, before - remainingBudget());
-    if (depth > 1 && cost * Math.min(cost / lastCost, MOST_GROWTH) > remainingBudget()) break;
+    const spare = remainingBudget() - budget * Math.max(0, best - LEAST_SHARE);
+    if (depth > 1 && cost * Math.min(cost / lastCost, MOST_GROWTH) > spare) break;
     lastCost = cost;
   }
   const now = open[0]?.safety ?? 0;
