@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { keptCoaches } from '../support/coach.ts';
 import { button, downloaded, expect, newTab, test } from '../support/fixtures.ts';
 import { buildEdited } from '../support/other-build.ts';
 import * as room from '../support/room.ts';
@@ -25,7 +26,8 @@ test('a new version waits to be asked for, and a tab of the old one keeps workin
   const site = await staticHost('dist', {});
   const old = await device('#/24', { url: site.url, serviceWorkers: 'allow' });
   await expect(old.getByText('Ready to play offline')).toBeVisible();
-  await old.evaluate(() => (window.neverReloaded = true));
+  await old.evaluate(() => (window.neverReloaded = dispatchEvent(new Event('appinstalled'))));
+  await expect.poll(() => keptCoaches(old)).toBe(1);
 
   site.folder = next;
   const home = await newTab(old, '#/');
@@ -46,7 +48,12 @@ test('a new version waits to be asked for, and a tab of the old one keeps workin
 
   await old.close();
   await home.reload();
-  await expect.poll(() => home.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  const versions = async () =>
+    (await caches.keys()).filter((name) => name.startsWith('twofour ')).length;
+  await expect.poll(() => home.evaluate(versions)).toBe(1);
+  await home.evaluate(() => (location.hash = '#/2048'));
+  await button(home, 'Hint').click();
+  await room.expectStatus(home, /best/);
 });
 
 test('a third game, added by one line, goes through a room, a report, the CSV and a backup', async ({

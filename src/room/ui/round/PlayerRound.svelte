@@ -41,6 +41,7 @@
   const { room, you, tally } = $derived(view);
   const recapPart = $derived(manifestOf(room.game).recap);
   const recap = $derived(recapPart && new Later(recapPart));
+  $effect(() => void recap);
   const round = $derived(required(room.round, 'round'));
   const ui = $derived(screensOf(room.game));
   const over = $derived(room.phase === 'final' || player.ending !== null);

@@ -117,7 +117,7 @@
     {#if mistake}
       {const { length } = $derived(mistake.line)}
       {const step = $derived(detour === 'played' ? 0 : detour)}
-      <div class="why" data-fast>
+      <div class="why">
         {#if mistake.reason}<p>{reasonText(mistake.reason)}</p>{/if}
         <button
           aria-pressed={detour === 'played'}
@@ -125,7 +125,7 @@
         >
           {t.coach.yourMove}
         </button>
-        <button onclick={() => (detour = (step + 1) % (length + 1))}>
+        <button data-fast onclick={() => (detour = (step + 1) % (length + 1))}>
           {t.coach.betterLine} <span translate="no">{step}/{length}</span>
         </button>
       </div>
