@@ -11,7 +11,11 @@
   import { useEntryMode } from '../../../games/twenty-four/ui/hand/entry-mode.svelte.ts';
   import { CardEntry } from '../../../games/twenty-four/ui/hand/entry.svelte.ts';
   import HandEntry from '../../../games/twenty-four/ui/hand/HandEntry.svelte';
-  import { taskStatus, wrongText } from '../../../games/twenty-four/ui/hand/messages.ts';
+  import {
+    checkDraft,
+    taskStatus,
+    wrongText,
+  } from '../../../games/twenty-four/ui/hand/messages.ts';
   import { t as game } from '../../../games/twenty-four/words/index.ts';
   import Interlude from '../../../room/ui/layout/Interlude.svelte';
   import Status from '../../../ui/display/Status.svelte';
@@ -140,6 +144,7 @@
 <HandEntry
   {entry}
   open
+  check={checkDraft}
   hearsKeys={false}
   isPutAway={stage !== 'playing'}
   mayHaveNone={mayHaveNone(settings)}

@@ -7,7 +7,7 @@ const TOP_KNOWN = 14;
  * Past 16384 the top ranks are pressed down until they are known. Their order is kept and unequal
  * tiles stay unequal, so the same moves are legal. That takes one rank more where all 15 are in use.
  */
-export function ranksOf(board: Board): number[] {
+function ranksOf(board: Board): number[] {
   if (board.length !== 16) throw new RangeError('The coach plays 4×4 boards only.');
   const ranks = board.map((value) => (value === 0 ? 0 : Math.log2(value)));
   if (!ranks.every((rank, cell) => Number.isInteger(rank) && (rank > 0 || board[cell] === 0)))

@@ -1,7 +1,7 @@
 // A row is four ranks of four bits each, the first cell lowest. A rank is a tile's power of two,
 // and 0 is an empty cell. Every possible row has its two slides in a table.
 
-export const TOP_RANK = 15;
+const TOP_RANK = 15;
 export const ROWS = 1 << 16;
 
 export const TOWARDS_START = new Uint16Array(ROWS);

@@ -5,8 +5,7 @@ import { equals, fractionText, same, type Fraction } from '../arithmetic/fractio
 import { withoutNegation } from '../arithmetic/negation.ts';
 import { parseExpression, type Parsed } from './parse.ts';
 import { respell, type Problem } from './tokens.ts';
-
-export const MAX_ANSWER_LENGTH = 200;
+import { MAX_ANSWER_LENGTH } from './tries.ts';
 
 export type Judgement =
   | { kind: 'correct'; expression: Expression }

@@ -95,6 +95,7 @@ function likeliest(tokens: readonly Token[], cards: readonly Fraction[]): Token[
 
 /** With each card as one token. Readings that are not refused all have the same value. */
 export function withCards(tokens: Token[], cards: readonly Fraction[]): Token[] | Problem {
+  if (cards.every(({ top, bottom }) => top >= 0 && bottom === 1)) return tokens;
   const found = fits(tokens, 0, cards);
   const text = found.find(({ bare }) => bare)?.bare;
   return text ? { cause: 'bare-fraction', text } : (found[0]?.tokens ?? likeliest(tokens, cards));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { MAX_ANSWER_LENGTH } from './judge.ts';
+
+export const MAX_ANSWER_LENGTH = 200;
 
 /** A player may ask for the last operation, then the next step, then the solution. */
 export const HINT_STEPS = 3;

@@ -39,9 +39,11 @@ export function stepsOf(expression: Expression): Step[] {
 }
 
 /** From left to right. */
-export function valuesIn(expression: Expression): Fraction[] {
-  if (expression.operator === null) return expression === NOTHING ? [] : [expression.value];
-  return [...valuesIn(expression.left), ...valuesIn(expression.right)];
+export function valuesIn(expression: Expression, values: Fraction[] = []): Fraction[] {
+  if (expression.operator !== null)
+    return valuesIn(expression.right, valuesIn(expression.left, values));
+  if (expression !== NOTHING) values.push(expression.value);
+  return values;
 }
 
 function isSum(expression: Expression): boolean {

@@ -13,7 +13,7 @@ export function whole(value: number): Fraction {
   return { top: value, bottom: 1 };
 }
 
-/** A last step's products can pass what a number holds exactly, and so are reduced first. */
+/** In lowest terms, with a positive denominator. */
 export function reduced(top: bigint, bottom: bigint, isDecimal = false): Fraction {
   let [divisor, rest] = [top, bottom];
   while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
@@ -22,13 +22,19 @@ export function reduced(top: bigint, bottom: bigint, isDecimal = false): Fractio
   return isDecimal && value.bottom > 1 ? { ...value, isDecimal } : value;
 }
 
-/** Null for a division by zero. */
+/** Nearly every step that the solver makes is this one, and it needs no big integers. */
+function ofWholes(a: number, operator: Operator, b: number): Fraction {
+  if (operator !== '÷')
+    return whole((operator === '×' ? a * b : operator === '+' ? a + b : a - b) || 0);
+  let divisor = Math.abs(a);
+  for (let rest = Math.abs(b), next; rest !== 0; divisor = rest, rest = next) next = divisor % rest;
+  return { top: a / (divisor * Math.sign(b)) || 0, bottom: Math.abs(b) / divisor };
+}
+
+/** Null for a division by zero. A last step's products can pass what a number holds exactly. */
 export function calculate(a: Fraction, operator: Operator, b: Fraction): Fraction | null {
   if (operator === '÷' && b.top === 0) return null;
-  if (operator !== '÷' && a.bottom === 1 && b.bottom === 1)
-    return whole(
-      (operator === '×' ? a.top * b.top : a.top + (operator === '+' ? b.top : -b.top)) || 0,
-    );
+  if (a.bottom === 1 && b.bottom === 1) return ofWholes(a.top, operator, b.top);
   const [p, q, r, s] = [BigInt(a.top), BigInt(a.bottom), BigInt(b.top), BigInt(b.bottom)];
   const isDecimal = a.isDecimal ?? b.isDecimal;
   if (operator === '×') return reduced(p * r, q * s, isDecimal);

@@ -2,7 +2,7 @@ import { randomBelow, shuffled, type Random } from '../../../../core/random.ts';
 import { isRated, type Card, type Cards } from '../arithmetic/cards.ts';
 
 /** Each runs from 1 to that card. */
-export const RATED_DECKS = [9, 10, 13] as const;
+const RATED_DECKS = [9, 10, 13] as const;
 export const DECKS = [...RATED_DECKS, 24, 'integers', 'fractions'] as const;
 /** Records keep it as `highest`. */
 export type Deck = (typeof DECKS)[number];

@@ -8,7 +8,7 @@ import type { Attempt } from './solo-hand.ts';
 
 const TREND_BARS = 20;
 const WEEKS = 12;
-export const LATEST_OF_A_METHOD = 30;
+const LATEST_OF_A_METHOD = 30;
 
 function median(values: readonly number[]): number | null {
   const sorted = [...values].sort((a, b) => a - b);

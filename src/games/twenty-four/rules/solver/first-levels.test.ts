@@ -51,9 +51,10 @@ describe('the first two levels', () => {
     const candidates = pileOf('adding', 13, seededRandom(1));
     const hands = candidates.filter((cards) => isAtLevel(cards, 'adding'));
     expect(hands).toEqual(candidates.filter(addsUpTo24));
-    expect([...[...new Set(hands.map(({ length }) => length))].sort(), Math.max(...hands.flat())]).toEqual([
-      3, 4, 10,
-    ]);
+    expect([
+      ...[...new Set(hands.map(({ length }) => length))].sort(),
+      Math.max(...hands.flat()),
+    ]).toEqual([3, 4, 10]);
     for (const { operator, value } of hands.flatMap((cards) =>
       solutionGroups(cards, 'adding').flat().flatMap(stepsOf),
     ))

@@ -1,4 +1,5 @@
-import { MAX_ANSWER_LENGTH, solutionIn } from '../answer/judge.ts';
+import { solutionIn } from '../answer/judge.ts';
+import { MAX_ANSWER_LENGTH } from '../answer/tries.ts';
 import { parseExpression } from '../answer/parse.ts';
 import { tableAfter, type Move } from '../answer/table.ts';
 import { respell } from '../answer/tokens.ts';

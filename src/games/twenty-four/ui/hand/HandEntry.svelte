@@ -3,7 +3,6 @@
   import Tool from '../../../../ui/controls/Tool.svelte';
   import { treatControlsAsNew } from '../../../../ui/input/guard.ts';
   import { isGameKey } from '../../../../ui/input/keys.ts';
-  import { judge } from '../../rules/answer/judge.ts';
   import { tableAfter, type Move } from '../../rules/answer/table.ts';
   import { cardValue, respell } from '../../rules/answer/tokens.ts';
   import { targetOf, targetText, USUAL_TARGET } from '../../rules/arithmetic/cards.ts';
@@ -16,13 +15,14 @@
   import type { CardEntry } from './entry.svelte.ts';
   import { useEntryMode } from './entry-mode.svelte.ts';
   import Keypad from './Keypad.svelte';
-  import { problemText } from './messages.ts';
   import WorkLine from './WorkLine.svelte';
 
   interface Props {
     entry: CardEntry;
     open: boolean;
     mayHaveNone: boolean;
+    /** Asks the judge why the typed text is no answer, if it is none. A playing surface has it later. */
+    check: (entry: CardEntry, told: (problem: string) => void) => void;
     typedOnly?: boolean;
     /** False where the number keys mean something else. */
     hearsKeys?: boolean;
@@ -41,6 +41,7 @@
     entry,
     open,
     mayHaveNone,
+    check,
     typedOnly = false,
     hearsKeys = true,
     pointer = {},
@@ -99,9 +100,12 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const judgement = judge(entry.cards, entry.draft, entry.limit);
-    problem = judgement.kind === 'invalid' ? problemText(judgement.problem) : '';
-    if (open && !problem) entry.submit(entry.draft);
+    const own = entry;
+    check(own, (found) => {
+      if (own !== entry) return;
+      problem = found;
+      if (open && !found) own.submit(own.draft);
+    });
   }
 
   /** Taps have no brackets, so someone who types one is writing a whole expression. */

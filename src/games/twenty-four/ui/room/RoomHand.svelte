@@ -22,7 +22,7 @@
   import { useEntryMode } from '../hand/entry-mode.svelte.ts';
   import HandEntry from '../hand/HandEntry.svelte';
   import { hintText, workSoFar } from '../hand/hint-text.ts';
-  import { wrongText } from '../hand/messages.ts';
+  import { checkDraft, wrongText } from '../hand/messages.ts';
 
   const DraftSchema = v.object({
     ...WorkSchema.entries,
@@ -124,6 +124,7 @@
       {work}
       open={ready}
       mayHaveNone={mayHaveNone(settings) && !seeking}
+      check={checkDraft}
       typedOnly={settings.typedOnly}
       pointer={freshHint?.pointer}
       {lesson}

@@ -10,8 +10,8 @@
   import { t } from '../../words/index.ts';
   import { CardEntry } from '../hand/entry.svelte.ts';
   import { useEntryMode } from '../hand/entry-mode.svelte.ts';
+  import { goalText } from '../hand/goal.ts';
   import HandEntry from '../hand/HandEntry.svelte';
-  import { taskStatus } from '../hand/messages.ts';
   import type { SoloRun } from './run.svelte.ts';
 
   interface Props {
@@ -49,8 +49,9 @@
 
   const line = $derived.by((): StatusLine => {
     if (stage !== 'playing') return help?.line ?? { detail: '' };
-    const plain = hand.progress.length === 0 ? opening : null;
-    return help?.line ?? plain ?? taskStatus(taskIn(hand), hand.progress, null);
+    const plain =
+      hand.progress.length === 0 ? opening : rest?.handStatus(hand.cards, hand.progress, null);
+    return help?.line ?? plain ?? { detail: goalText(taskIn(hand)) };
   });
 
   function onanswer(answer: Answer): void {
@@ -99,6 +100,7 @@
       open
       isPutAway={!isEntering}
       mayHaveNone={settings.unsolvable && stage !== 'seeking'}
+      check={(typed, told) => run.rest.use(({ checkDraft }) => checkDraft(typed, told))}
       pointer={help?.pointer}
       work={help?.work}
       lesson={help ? help.lesson : guided ? '' : undefined}
