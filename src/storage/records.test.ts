@@ -37,6 +37,13 @@ test('a save merges with what is there, and keeps to its own kind', async () => 
   expect(await records.read(bests, 'a')).toBeUndefined();
 });
 
+test('what an import writes is news to this tab’s screens, and their own saves are not', async () => {
+  await records.save(bests, 'a', 1, 'now');
+  await records.remove(bests, ['a']);
+  await records.edit([bests], (editor) => editor.merge(bests, 'best/b', 2));
+  expect(events).toEqual([{ type: 'changed', key: 'best/b' }]);
+});
+
 test('a save outlives a tab that is killed at once', async () => {
   void records.save(bests, 'a', 5);
   expect(

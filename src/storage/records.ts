@@ -19,6 +19,7 @@ import {
 } from './database.ts';
 import { Editor, storesFor } from './editor.ts';
 import type { Journal } from './journal.ts';
+import { SaveQueue, type Removal } from './save-queue.ts';
 import type { Channel } from './tab-lock.ts';
 
 const RETRY_MS = 3_000;
@@ -32,7 +33,7 @@ export type RecordEvent =
   | { type: 'damaged' }
   /** This tab has saved something that a player would mind losing. */
   | { type: 'progress' }
-  /** Another tab saved or removed this record, or it can be read at last. */
+  /** Another tab or an import has changed this record, or it can be read at last. */
   | { type: 'changed'; key: string }
   /** This tab saved or removed it. */
   | { type: 'changed-here'; key: string };
@@ -59,10 +60,7 @@ export class RecordStore {
   readonly #otherTabs: Channel;
   readonly #watchers = new Set<(event: RecordEvent) => void>();
   readonly #inTurn = takingTurns();
-  /** What the database has yet to take. */
-  readonly #unsaved = new Map<string, { type: RecordType; value: unknown }>();
-  /** What it has yet to delete. */
-  readonly #unremoved = new Map<string, { type: RecordType }>();
+  readonly #queue: SaveQueue;
   /** The keys, or starts of keys, that could not be read. */
   readonly #unread = new Set<string>();
   #hasProgress = false;
@@ -71,6 +69,7 @@ export class RecordStore {
   constructor(database: Database, journal: Journal, otherTabs: Channel) {
     this.#database = database;
     this.#journal = journal;
+    this.#queue = new SaveQueue(journal);
     this.#otherTabs = otherTabs;
     otherTabs.onmessage = ({ data }) => this.#notify({ type: 'changed', key: String(data) });
     database.onchange = () => void this.#inTurn(() => this.#writeUnsaved());
@@ -91,21 +90,13 @@ export class RecordStore {
     const key = keyOf(type, id);
     // Only web storage may have been cleared, and then what is begun now must not replace anything.
     if (this.isBlank) this.#unread.add(key);
-    const own = this.#unsaved.get(key)?.value as Value | undefined;
-    const kept = this.#journal.read(type, key);
-    if (kept === undefined) return own;
-    void this.#flushSoon();
-    return this.#queue(type, key, kept);
+    if (this.#queue.takeFromJournal(type, key)) void this.#flushSoon();
+    return this.#queue.valueAt(key) as Value | undefined;
   }
 
   /** From now on `peek` finds this record, and no other of its type. `value` is as it was last read or saved. */
   putInPlay<Value>(type: RecordType<Value>, id: string, value: Value): void {
-    const key = keyOf(type, id);
-    const before = this.#journal.putInPlay(key);
-    if (before === key) return;
-    if (before && !this.#unsaved.has(before)) this.#journal.clear(before);
-    if (this.#takeFromJournal(type, key)) void this.#flushSoon();
-    if (!this.#unsaved.has(key)) this.#journal.write(type, key, value);
+    if (this.#queue.putInPlay(type, keyOf(type, id), value)) void this.#flushSoon();
   }
 
   /** Unless it is wanted `now`, the database waits until the screen has been drawn. */
@@ -116,8 +107,8 @@ export class RecordStore {
     when: 'soon' | 'now' = 'soon',
   ): Promise<void> {
     const key = keyOf(type, id);
-    this.#takeFromJournal(type, key);
-    this.#journal.write(type, key, this.#queue(type, key, this.#yielding(type, key, value)));
+    this.#queue.takeNews(type, key);
+    this.#queue.add(type, key, this.#yielding(type, key, value));
     if (type.isProgress?.(value)) this.noteProgress();
     this.#notify({ type: 'changed-here', key });
     await (when === 'soon' ? this.#flushSoon() : this.flush());
@@ -147,14 +138,14 @@ export class RecordStore {
     const stored = await this.query(storeOf(type), start, (store) =>
       store.getAllKeys(IDBKeyRange.bound(start, `${start}\uffff`)),
     );
-    const keys = new Set([...(stored ?? []).map(String), ...this.#unsavedKeys(start)]);
+    const keys = new Set([...(stored ?? []).map(String), ...this.#queue.keys(start)]);
     return [...keys].map((key) => key.slice(start.length)).sort();
   }
 
   /** The records that the database has yet to take, from this tab or a closed one. */
   async unsaved<Value>(type: RecordType<Value>): Promise<Map<string, Value>> {
     const start = keyOf(type, '');
-    const ids = this.#unsavedKeys(start).map((key) => key.slice(start.length));
+    const ids = this.#queue.keys(start).map((key) => key.slice(start.length));
     const found = await Promise.all(ids.map((id) => this.#readRange(type, id, id)));
     return new Map(found.flatMap((each) => [...each]));
   }
@@ -175,20 +166,13 @@ export class RecordStore {
   }
 
   async remove(type: RecordType, ids: readonly string[]): Promise<void> {
-    for (const key of ids.map((id) => keyOf(type, id))) {
-      this.#unsaved.delete(key);
-      this.#journal.forget(key);
-      this.#unremoved.set(key, { type });
-    }
+    for (const id of ids) this.#queue.remove(type, keyOf(type, id));
     await this.flush();
   }
 
   /** Of any type, and with what was set aside. False if that fails. */
   removeWhere(isDoomed: (key: string) => boolean): Promise<boolean> {
-    for (const key of this.#unsavedKeys('').filter(isDoomed)) {
-      this.#unsaved.delete(key);
-      this.#journal.forget(key);
-    }
+    for (const key of this.#queue.keys('').filter(isDoomed)) this.#queue.drop(key);
     const remove = async (all: Transaction): Promise<boolean> => {
       for (const store of STORES.map((name) => all.objectStore(name))) {
         const aside: { key: string }[] = store.name === 'set-aside' ? await store.getAll() : [];
@@ -204,20 +188,21 @@ export class RecordStore {
     });
   }
 
-  /** Reads and writes records of these types in one transaction. Rejects if it fails. */
+  /** For an import: reads and writes records of these types in one transaction. Rejects if it fails. */
   async edit<Result>(
     types: readonly RecordType[],
     work: (editor: Editor) => Promise<Result>,
   ): Promise<Result> {
     const { result, editor } = await this.#edit(types, work);
     for (const [key, { type, value }] of editor.written) this.#journal.catchUp(type, key, value);
-    for (const key of editor.changed) this.#notify({ type: 'changed-here', key });
+    // A game may have been opened while the import was under way.
+    for (const key of editor.changed) this.#notify({ type: 'changed', key });
     return result;
   }
 
   flush(): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#unsaved.size + this.#unremoved.size > 0) await this.#writeUnsaved();
+      if (!this.#queue.isEmpty) await this.#writeUnsaved();
     });
   }
 
@@ -254,54 +239,32 @@ export class RecordStore {
   /** Progress that began where the stored one could not be read is stamped to lose against it. */
   #yielding<Value>(type: RecordType<Value>, key: string, value: Value): Value {
     if (storeOf(type) !== 'progress' || !this.#unread.has(key) || !isStamped(value)) return value;
-    const before = this.#unsaved.get(key)?.value;
+    const before = this.#queue.valueAt(key);
     return { ...value, savedAt: nextStamp(isStamped(before) ? before : undefined, 0) };
   }
 
-  #queue<Value>(type: RecordType<Value>, key: string, value: Value): Value {
-    const newest = merged(type, this.#unsaved.get(key)?.value as Value | undefined, value);
-    this.#unsaved.set(key, { type, value: newest });
-    return newest;
-  }
-
-  /** A closed tab may have left a save there. */
-  #takeFromJournal(type: RecordType, key: string): boolean {
-    const isNews = !this.#unsaved.has(key) && this.#journal.hasNews(key);
-    const value = isNews ? this.#journal.read(type, key) : undefined;
-    if (value !== undefined) this.#queue(type, key, value);
-    return value !== undefined;
-  }
-
-  #unsavedKeys(start: string): string[] {
-    const keys = new Set([...this.#unsaved.keys(), ...this.#journal.keys(start)]);
-    return [...keys].filter((key) => key.startsWith(start));
-  }
-
   /** In a transaction of its own, since it may be what makes room for the saves. */
-  async #writeRemovals(removals: [string, { type: RecordType }][]): Promise<void> {
+  async #writeRemovals(removals: Removal[]): Promise<void> {
     const types = removals.map(([, { type }]) => type);
-    await this.edit(types, async (editor) => {
+    await this.#edit(types, async (editor) => {
       for (const [key, { type }] of removals) await editor.delete(type, key);
     });
-    for (const [key, entry] of removals)
-      if (this.#unremoved.get(key) === entry) this.#unremoved.delete(key);
+    this.#queue.noteRemoved(removals);
+    for (const [key] of removals) this.#notify({ type: 'changed-here', key });
   }
 
   async #writeUnsaved(): Promise<void> {
-    const batch = [...this.#unsaved];
+    const { saves, removals } = this.#queue;
     try {
-      if (this.#unremoved.size > 0) await this.#writeRemovals([...this.#unremoved]);
-      const types = batch.map(([, { type }]) => type);
+      if (removals.length > 0) await this.#writeRemovals(removals);
+      const types = saves.map(([, { type }]) => type);
       await this.#edit(types, async (editor) => {
-        for (const [key, { type, value }] of batch) await editor.merge(type, key, value);
+        for (const [key, { type, value }] of saves) await editor.merge(type, key, value);
       });
     } catch (error) {
       return this.#failed('saving', error);
     }
-    for (const [key] of batch.filter(([key, entry]) => this.#unsaved.get(key) === entry)) {
-      this.#unsaved.delete(key);
-      this.#journal.clear(key);
-    }
+    this.#queue.noteSaved(saves);
     this.#setTrouble(null);
     const readable = [...this.#unread];
     this.#unread.clear();
@@ -316,9 +279,9 @@ export class RecordStore {
     const [start, first, last] = [keyOf(type, ''), keyOf(type, firstId), keyOf(type, lastId)];
     const inRange = (key: string): boolean => key >= first && key <= last;
     for (const key of this.#journal.keys(start).filter(inRange))
-      if (this.#takeFromJournal(type, key)) void this.flush();
+      if (this.#queue.takeNews(type, key)) void this.flush();
     // A save may land, and leave the queue, while the database is being read.
-    const queuedBefore = [...this.#unsaved];
+    const queuedBefore = this.#queue.saves;
     const [keys = [], all = []] =
       (await this.query(storeOf(type), first, (store) => {
         const range = IDBKeyRange.bound(first, last);
@@ -326,7 +289,7 @@ export class RecordStore {
       })) ?? [];
     const values = new Map<string, Value>();
     for (const [index, key] of keys.map(String).entries()) {
-      if (this.#unremoved.has(key)) continue;
+      if (this.#queue.isRemoving(key)) continue;
       const value = parseValue(type.schema, all[index]);
       if (value !== undefined) values.set(key.slice(start.length), value);
       else
@@ -334,7 +297,7 @@ export class RecordStore {
           reporting('setting aside'),
         );
     }
-    for (const [key, { value }] of [...queuedBefore, ...this.#unsaved]) {
+    for (const [key, { value }] of [...queuedBefore, ...this.#queue.saves]) {
       const id = key.slice(start.length);
       if (inRange(key)) values.set(id, merged(type, values.get(id), value as Value));
     }
