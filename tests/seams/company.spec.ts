@@ -11,7 +11,9 @@ test('a link names the host and the game with no answer from the room, and the h
 }) => {
   const host = await device('#/host');
   const code = await room.createRoom(host, { name: 'Mum' });
-  const link = await host.getByRole('link', { name: code }).getAttribute('href');
+  const invitation = host.getByRole('link', { name: code });
+  await expect(invitation).toHaveAttribute('href', /host=Mum/);
+  const link = await invitation.getAttribute('href');
   await button(host, 'Change the game').click();
   await button(host, '2048 race').click();
   await button(host, 'Done').click();

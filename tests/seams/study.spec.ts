@@ -84,7 +84,7 @@ test('a game has an accuracy, and its mistakes are drilled until they are found,
   const other = await device('#/settings');
   await other.getByLabel('Import backup').setInputFiles(await downloaded(page, 'Export backup'));
   await button(other, 'Import').click();
-  await expect(other.getByRole('dialog')).toHaveCount(0);
+  await room.expectStatus(other, /^The backup was imported/);
   await go(other, '#/2048/drill');
   await room.expectStatus(other, left);
 });

@@ -23,7 +23,9 @@ export async function classes({ t, page, press, shoot, visit }) {
   await press(page, t.strangers.linkTo('Zoë Adams'));
   await page.locator('.stranger').waitFor({ state: 'detached' });
   await press(page, t.term.columns.share);
-  await page.locator('table').evaluate((table) => table.scrollIntoView());
+  await page
+    .getByRole('table', { name: t.term.pupils })
+    .evaluate((table) => table.scrollIntoView());
   await shoot(page, 'pupils', 'th.share[aria-sort]');
   await press(page, t.classSettings.title);
   await shoot(page, 'settings', 'dialog');

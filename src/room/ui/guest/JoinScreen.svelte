@@ -14,7 +14,6 @@
   import YourName from '../../../players/YourName.svelte';
   import { useStorage } from '../../../storage/device.ts';
   import LanguageButton from '../../../ui/controls/LanguageButton.svelte';
-  import Named from '../../../ui/display/Named.svelte';
   import Screen from '../../../ui/layout/Screen.svelte';
   import Wait from '../../../ui/layout/Wait.svelte';
   import { appLink } from '../../../ui/links.ts';
@@ -26,7 +25,6 @@
   import { joinHash, parseInvitation } from '../../session/invitation-link.ts';
   import Stage from '../layout/Stage.svelte';
   import type { Joining, Obstacle } from './joining.svelte.ts';
-  import UpdateButton from './UpdateButton.svelte';
   import Welcome from './Welcome.svelte';
 
   const storage = useStorage();
@@ -73,14 +71,17 @@
 
   /** What is wrong with a room, as far as that is known without trying to join it. */
   let obstacle = $state.raw<{ code: string; why: Obstacle }>();
-  const failure = $derived(
-    ending?.reason ?? (!player && entered?.code === obstacle?.code ? obstacle?.why : undefined),
+  const refusal = $derived(
+    ending ??
+      (!player && obstacle && obstacle.code === entered?.code
+        ? { reason: obstacle.why }
+        : undefined),
   );
+  const failure = $derived(refusal?.reason);
   /** Once it is shown, the field stays, so that it doesn't vanish while the code is being mended. */
   let editsCode = $state(!linked);
 
   const code = $derived(entered?.code);
-  const isFromLink = $derived(code === linked || !!entered?.site);
   const openedAt = shell.shownHash;
   /** What the host says now, which beats what a link said when it was made. */
   let heard = $state.raw<{ code: string; invitation: Invitation }>();
@@ -130,8 +131,15 @@
     const isIn = await own.resume(linked);
     looking = false;
     const why = isIn ? undefined : await own.obstacle(linked);
-    obstacle = why && { code: linked, why };
+    [obstacle, seemedOpen] = [why && { code: linked, why }, !isIn && !why];
   }
+
+  // A room that gives no answer may have closed since it was looked up.
+  let seemedOpen = $state(false);
+  $effect(() => {
+    if (!seemedOpen || !linked || unanswered !== linked) return;
+    void joining?.obstacle(linked).then((why) => why && (obstacle = { code: linked, why }));
+  });
 
   onMount(() => {
     const leaving = new AbortController();
@@ -242,25 +250,13 @@
       {/if}
       {#if problem}
         <p class="problem" role="alert">{problem}</p>
-      {:else if ending?.reason === 'name-taken'}
-        <p class="problem" role="alert">{t.room.nameTaken}</p>
-        <button
-          type="button"
-          onclick={() => join(chosen && { ...chosen, name: ending.suggestion })}
-        >
-          <span><Named say={t.room.useName} name={ending.suggestion} /></span>
-        </button>
-        {#if ending.claimable}<button type="button" onclick={() => join(chosen, 'claim')}>
-            {t.room.askForSeat}
-          </button>{/if}
-      {:else if failure && failure !== 'name-taken' && failure !== 'ask-who'}
-        <p class="problem" role="alert">
-          {failure === 'unknown' && isFromLink ? t.room.oldLink : t.room.failures[failure]}
-        </p>
-        {#if failure === 'closed' || failure === 'host-gone'}<p class="note">
-            {t.room.askForNewLink}
-          </p>{/if}
-        {#if failure === 'update-guest'}<UpdateButton />{/if}
+      {:else if seated && refusal}
+        <seated.JoinRefusal
+          {refusal}
+          isFromLink={code === linked || !!entered?.site}
+          onrename={(name) => join(chosen && { ...chosen, name })}
+          onclaim={() => join(chosen, 'claim')}
+        />
       {:else if awaitsFiles}<Wait text={t.room.connecting} />
       {:else if player}
         <Wait
