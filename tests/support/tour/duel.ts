@@ -69,6 +69,10 @@ export async function duel({ t, page, press, shoot, visit }) {
   await shoot(page, 'passed', '.missed');
   for (let round = 0; round < 5; round++) await take(mia, 'starter');
   await shoot(page, 'podium', '.podium');
+  await press(page, t.recap.title);
+  await shoot(page, 'recap', 'dialog');
+  await press(page, t.common.close);
+  await page.locator('dialog').waitFor({ state: 'detached' });
   await press(page, t.duel.changePlayers);
   await shoot(page, 'record', 'form');
 }
