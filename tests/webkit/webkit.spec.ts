@@ -46,6 +46,9 @@ async function giveName(page, name) {
 async function play2048(page) {
   await page.visit('#/2048');
   await boardOn(page);
+  // Once it has answered, the coach has no download that the reload could cut off.
+  await page.click('button', 'Hint');
+  await page.expectText(STATUS, /best/);
   await page.type(CIRCLE.repeat(3));
   // A game starts with at most 8 on the board, and each move adds 2 or 4.
   const total = (board) => board.reduce((sum, text) => sum + (Number(text) || 0), 0);
