@@ -302,8 +302,11 @@ test('on a static host, nothing goes to another site until Join is pressed', asy
   };
   try {
     const code = await room.createRoom(await device('#/host'));
-    const jo = await device(`#/join/${code}`, { url: site.url, init });
+    const asked = [];
+    const prepare = (page) => page.on('request', (request) => asked.push(request.url()));
+    const jo = await device(`#/join/${code}`, { url: site.url, init, prepare });
     await jo.waitForLoadState('networkidle');
+    expect(asked.filter((url) => url.endsWith('config.json'))).toHaveLength(1);
     expect(await jo.evaluate(() => window.calls)).toEqual([]);
     await room.askToJoin(jo, 'Jo');
     await expect.poll(() => jo.evaluate(() => window.calls)).toContain('WebSocket');

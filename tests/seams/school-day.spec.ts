@@ -108,6 +108,12 @@ test('a closed room says so to a former guest and a newcomer, after a server’s
   const newcomer = await device(`#/join/${code}`);
   await expect(newcomer.getByRole('alert')).toHaveText('The host has closed the room.');
   await expect(newcomer.getByRole('textbox', { name: 'Room code' })).toBeEditable();
+  // The room may close between the look-up and the knock.
+  const justTooLate = await device(`#/join/${code}`, {
+    prepare: (page) =>
+      page.route('**/lookup*', (route) => route.fulfill({ json: { room: 'open' } }), { times: 1 }),
+  });
+  await expect(justTooLate.getByRole('alert')).toHaveText('The host has closed the room.');
 
   await server.stop();
   await server.start();

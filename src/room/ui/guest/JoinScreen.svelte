@@ -21,10 +21,10 @@
   import { useClassParts } from '../../class-parts.ts';
   import { SEATED } from '../../routes.ts';
   import type { Ticket } from '../../rules/guest/ticket.ts';
-  import type { Invitation } from '../../rules/protocol/invitation.ts';
   import { joinHash, parseInvitation } from '../../session/invitation-link.ts';
   import Stage from '../layout/Stage.svelte';
-  import type { Joining, Obstacle } from './joining.svelte.ts';
+  import { Doorstep } from './doorstep.svelte.ts';
+  import type { Joining } from './joining.svelte.ts';
   import Welcome from './Welcome.svelte';
 
   const storage = useStorage();
@@ -69,22 +69,15 @@
   const busy = $derived(awaitsFiles || (!!player && !ending));
   const hasSeat = $derived(!!player?.view || player?.waiting === 'removed');
 
-  /** What is wrong with a room, as far as that is known without trying to join it. */
-  let obstacle = $state.raw<{ code: string; why: Obstacle }>();
-  const refusal = $derived(
-    ending ??
-      (!player && obstacle && obstacle.code === entered?.code
-        ? { reason: obstacle.why }
-        : undefined),
-  );
+  const doorstep = new Doorstep(() => joining);
+  const refusal = $derived(player ? ending : doorstep.obstacleAt(entered?.code));
   const failure = $derived(refusal?.reason);
   /** Once it is shown, the field stays, so that it doesn't vanish while the code is being mended. */
   let editsCode = $state(!linked);
 
   const code = $derived(entered?.code);
   const openedAt = shell.shownHash;
-  /** What the host says now, which beats what a link said when it was made. */
-  let heard = $state.raw<{ code: string; invitation: Invitation }>();
+  const { heard, unanswered } = $derived(doorstep);
   const invitation = $derived(
     (heard && heard.code === code && !otherSite ? heard.invitation : null) ??
       parseInvitation(typedCode, games) ??
@@ -102,7 +95,6 @@
     joining?.forgetRefusal();
   });
 
-  let unanswered = $state<string>();
   $effect(() => {
     shell.needNetwork(
       'joining',
@@ -113,33 +105,16 @@
 
   // Joining cuts the question short, so that a slow network has one call to carry.
   const asking = $derived(looking || busy || hasSeat || otherSite ? undefined : code);
-  $effect(() => {
-    const asked = asking;
-    if (!asked || !joining) return;
-    const leaving = new AbortController();
-    void joining.invitation(asked, leaving.signal).then((answer) => {
-      if (leaving.signal.aborted) return;
-      if (answer) heard = { code: asked, invitation: answer };
-      else unanswered = asked;
-    });
-    return () => leaving.abort();
-  });
+  $effect(() => (asking ? doorstep.knock(asking) : undefined));
+  $effect(() => (failure === 'locked' && code ? doorstep.waitUntilUnlocked(code) : undefined));
 
   async function arrive(signal: AbortSignal): Promise<void> {
     const own = await load();
     if (!own || !linked || signal.aborted) return;
     const isIn = await own.resume(linked);
     looking = false;
-    const why = isIn ? undefined : await own.obstacle(linked);
-    [obstacle, seemedOpen] = [why && { code: linked, why }, !isIn && !why];
+    if (!isIn) await doorstep.lookUp(linked);
   }
-
-  // A room that gives no answer may have closed since it was looked up.
-  let seemedOpen = $state(false);
-  $effect(() => {
-    if (!seemedOpen || !linked || unanswered !== linked) return;
-    void joining?.obstacle(linked).then((why) => why && (obstacle = { code: linked, why }));
-  });
 
   onMount(() => {
     const leaving = new AbortController();
@@ -150,18 +125,6 @@
       leaving.abort();
       joining?.forgetRefusal();
     };
-  });
-
-  // A locked room can be unlocked or closed while its refusal is on the screen.
-  $effect(() => {
-    if (failure !== 'locked' || !joining || !code) return;
-    const leaving = new AbortController();
-    void joining.untilUnlocked(code, leaving.signal).then((why) => {
-      if (leaving.signal.aborted) return;
-      obstacle = why && { code, why };
-      joining.forgetRefusal();
-    });
-    return () => leaving.abort();
   });
 
   $effect(() => {

@@ -88,11 +88,11 @@ export class Joining {
     return isIn();
   }
 
-  /** Why nobody can join, as far as that is known before a name is typed. */
-  async obstacle(code: string): Promise<Obstacle | undefined> {
+  /** Whether anyone can join, as far as that is known before a name is typed. */
+  async status(code: string): Promise<Obstacle | 'open' | undefined> {
     if (this.#tickets.forRoom(code).some(({ closed }) => closed)) return 'closed';
     const status = await this.#ports.network.lookUp(code).catch(noLink);
-    return status === 'closed' || status === 'unknown' ? status : undefined;
+    return status === 'open' || status === 'closed' || status === 'unknown' ? status : undefined;
   }
 
   invitation(code: string, signal: AbortSignal): Promise<Invitation | null> {
@@ -103,8 +103,9 @@ export class Joining {
   async untilUnlocked(code: string, signal: AbortSignal): Promise<Obstacle | undefined> {
     while (!signal.aborted) {
       await this.#ports.network.pause(KNOCK_AGAIN_MS, signal);
-      const obstacle = await this.obstacle(code);
-      if (obstacle || (await this.invitation(code, signal))) return obstacle;
+      const status = await this.status(code);
+      if (status && status !== 'open') return status;
+      if (await this.invitation(code, signal)) break;
     }
     return undefined;
   }
