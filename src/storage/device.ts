@@ -4,6 +4,7 @@ import { Database, type Upgrade } from './database.ts';
 import { Journal } from './journal.ts';
 import { PlayerList } from './player-list.ts';
 import { RecordStore } from './records.ts';
+import { SaveQueue } from './save-queue.ts';
 import { Slots, type Area, type Scope } from './slots.ts';
 import { TabLocks, type Channel } from './tab-lock.ts';
 
@@ -24,7 +25,8 @@ export function openStorage(
   const slots = new Slots(areaOf);
   const players = new PlayerList(slots);
   const database = new Database(databaseName, upgradeWith?.(slots, players));
-  const records = new RecordStore(database, new Journal(slots), openChannel('records'));
+  const queue = new SaveQueue(new Journal(slots));
+  const records = new RecordStore(database, queue, openChannel('records'));
   return {
     records,
     slots,

@@ -1,4 +1,4 @@
-import { FORMAT, merged, packed, type RecordType } from '../core/record.ts';
+import { FORMAT, packed, type RecordType } from '../core/record.ts';
 import { reportFailure } from '../core/failures.ts';
 import { parseJson } from '../core/schema.ts';
 import type { Slot, Slots } from './slots.ts';
@@ -55,11 +55,6 @@ export class Journal {
 
   isInPlay(key: string): boolean {
     return this.#inPlay(key).read() === key;
-  }
-
-  /** For what the database has been given by another way than a save, such as an import. */
-  catchUp<Value>(type: RecordType<Value>, key: string, value: Value): void {
-    if (this.isInPlay(key)) this.write(type, key, merged(type, this.read(type, key), value));
   }
 
   /** For a save that has landed. An entry that another tab has written since stays. */

@@ -18,8 +18,7 @@ import {
   type Trouble,
 } from './database.ts';
 import { Editor, storesFor } from './editor.ts';
-import type { Journal } from './journal.ts';
-import { SaveQueue, type Removal } from './save-queue.ts';
+import type { Removal, SaveQueue } from './save-queue.ts';
 import type { Channel } from './tab-lock.ts';
 
 const RETRY_MS = 3_000;
@@ -56,7 +55,6 @@ export class RecordStore {
   /** The device is new and its database has not been used, so there is no stored game to wait for. */
   isBlank = false;
   readonly #database: Database;
-  readonly #journal: Journal;
   readonly #otherTabs: Channel;
   readonly #watchers = new Set<(event: RecordEvent) => void>();
   readonly #inTurn = takingTurns();
@@ -66,10 +64,9 @@ export class RecordStore {
   #hasProgress = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(database: Database, journal: Journal, otherTabs: Channel) {
+  constructor(database: Database, queue: SaveQueue, otherTabs: Channel) {
     this.#database = database;
-    this.#journal = journal;
-    this.#queue = new SaveQueue(journal);
+    this.#queue = queue;
     this.#otherTabs = otherTabs;
     otherTabs.onmessage = ({ data }) => this.#notify({ type: 'changed', key: String(data) });
     database.onchange = () => void this.#inTurn(() => this.#writeUnsaved());
@@ -194,7 +191,7 @@ export class RecordStore {
     work: (editor: Editor) => Promise<Result>,
   ): Promise<Result> {
     const { result, editor } = await this.#edit(types, work);
-    for (const [key, { type, value }] of editor.written) this.#journal.catchUp(type, key, value);
+    for (const [key, { type, value }] of editor.written) this.#queue.catchUp(type, key, value);
     // A game may have been opened while the import was under way.
     for (const key of editor.changed) this.#notify({ type: 'changed', key });
     return result;
@@ -278,7 +275,7 @@ export class RecordStore {
   ): Promise<Map<string, Value>> {
     const [start, first, last] = [keyOf(type, ''), keyOf(type, firstId), keyOf(type, lastId)];
     const inRange = (key: string): boolean => key >= first && key <= last;
-    for (const key of this.#journal.keys(start).filter(inRange))
+    for (const key of this.#queue.keys(start).filter(inRange))
       if (this.#queue.takeNews(type, key)) void this.flush();
     // A save may land, and leave the queue, while the database is being read.
     const queuedBefore = this.#queue.saves;

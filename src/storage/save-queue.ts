@@ -67,6 +67,12 @@ export class SaveQueue {
     return hasNews;
   }
 
+  /** For what the database has been given by another way than a save. */
+  catchUp<Value>(type: RecordType<Value>, key: string, value: Value): void {
+    if (this.#journal.isInPlay(key))
+      this.#journal.write(type, key, merged(type, this.#journal.read(type, key), value));
+  }
+
   drop(key: string): void {
     this.#saves.delete(key);
     this.#journal.forget(key);
